@@ -1,0 +1,348 @@
+//! The combinators. Each is a [`Body`], written once, that names no monad.
+
+mod collect;
+mod filter_m;
+mod fold_m;
+mod loop_m;
+mod map_m;
+
+use core::iter::{Rev, Zip};
+
+pub(crate) use collect::Collect;
+use filter_m::{FilterM, FilterMapM};
+use fold_m::{FoldM, ForEachM};
+pub use loop_m::loop_m;
+pub use map_m::replicate_m;
+use map_m::{BuildM, MapM, Sequence, ZipWithM};
+
+use crate::monad::join::Is;
+use crate::monad::list::Choices;
+use crate::monad::{Body, Drive, Loop, Monad, Monoid, Run};
+use crate::search::fair::{FairBind, IfThenElse};
+
+#[inline]
+fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::Output {
+    K::drive(Loop { input, body, start })
+}
+
+/// Monadic loops over any iterator. The closure's return type [picks the monad](crate::monad).
+///
+/// # When the closure runs
+///
+/// Effects happen in input order. Over `Option`, `Result`, `ControlFlow`, `Writer` and `Validated`
+/// the loop runs at once; over `Io`, `State` and futures, when the result is run. The closure is
+/// called once per item, and after a failure no further item is pulled.
+///
+/// Over a list, the closure runs on demand, once for each branch that reaches an item. Where it
+/// sees nothing but the item, as in `map_m`, it should give the same choices each time.
+///
+/// # Clones and allocations
+///
+/// A monad that does not branch clones nothing, and allocates only the `Vec` that it yields. A list
+/// keeps the items that it has pulled, and clones one each time a branch takes it. Its branches
+/// share one buffer, cloned for each owned result and never for a [lent](crate::search::Lend) one.
+pub trait IteratorM: Iterator + Sized {
+    /// [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
+    ///
+    /// The accumulator is moved, never cloned. Each step can depend on all earlier ones, so a
+    /// search cannot foresee a dead end as [`map_m`](IteratorM::map_m) does: an empty choice after
+    /// 60 binary ones is met 2⁶⁰ times.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let add_digit = |sum, n| (n <= 9).then_some(sum + n);
+    /// assert_eq!([2, 8, 3, 1].into_iter().fold_m(0, add_digit), Some(14));
+    /// assert_eq!([2, 11, 3, 1].into_iter().fold_m(0, add_digit), None);
+    ///
+    /// let sums = (1..=2).fold_m(0, |sum, n| [sum + n, sum - n]);
+    /// assert_eq!(sums.collect::<Vec<_>>(), [3, -1, 1, -3]);
+    /// ```
+    #[doc(alias = "foldM", alias = "foldlM", alias = "foldLeftM", alias = "try_fold")]
+    #[must_use]
+    #[inline]
+    fn fold_m<A, M, Via, F>(
+        self,
+        init: A,
+        step: F,
+    ) -> Run<M::Kind, Self, FoldM<F, Self::Item, A, M>>
+    where
+        F: FnMut(A, Self::Item) -> M,
+        M: Monad<Via, Value: Is<A>>,
+        M::Kind: Drive<Self, FoldM<F, Self::Item, A, M>>,
+    {
+        drive::<M::Kind, _, _>(self, FoldM::new(step), init)
+    }
+
+    /// [`fold_m`](IteratorM::fold_m) from the back. As in [`rfold`](DoubleEndedIterator::rfold),
+    /// the accumulator is the closure's first argument.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let reversed = "123".chars().rfold_m(0, |n, c| Some(10 * n + c.to_digit(10)?));
+    /// assert_eq!(reversed, Some(321));
+    /// ```
+    #[doc(alias = "foldrM")]
+    #[must_use]
+    #[inline]
+    fn rfold_m<A, M, Via, F>(
+        self,
+        init: A,
+        step: F,
+    ) -> Run<M::Kind, Rev<Self>, FoldM<F, Self::Item, A, M>>
+    where
+        Self: DoubleEndedIterator,
+        F: FnMut(A, Self::Item) -> M,
+        M: Monad<Via, Value: Is<A>>,
+        M::Kind: Drive<Rev<Self>, FoldM<F, Self::Item, A, M>>,
+    {
+        self.rev().fold_m(init, step)
+    }
+
+    /// Runs an action for each item, and collects their values in a `Vec`.
+    ///
+    /// Over a list this is the cartesian product of the choices. If one item has no choices, the
+    /// search ends as soon as it meets that item.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!("12".chars().map_m(|c| c.to_digit(10)), Some(vec![1, 2]));
+    ///
+    /// let signs = [1, 2].into_iter().map_m(|n| [n, -n]);
+    /// assert_eq!(signs.collect::<Vec<_>>(), [[1, 2], [1, -2], [-1, 2], [-1, -2]]);
+    /// ```
+    #[doc(alias = "mapM", alias = "forM", alias = "traverse", alias = "multi_cartesian_product")]
+    #[must_use]
+    #[inline]
+    fn map_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<MapM<F, Self::Item, M, Via>>>
+    where
+        F: FnMut(Self::Item) -> M,
+        M: Monad<Via>,
+        M::Kind: Drive<Self, Collect<MapM<F, Self::Item, M, Via>>>,
+    {
+        drive::<M::Kind, _, _>(self, Collect(MapM::new(f)), ())
+    }
+
+    /// [`map_m`](IteratorM::map_m), where the closure also borrows the values collected so far.
+    ///
+    /// The action must not keep that borrow. To test each choice against the values before it,
+    /// use [`filter_choices`](crate::search::Search::filter_choices).
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let rising = (0..3).build_m(|so_far: &[u8], _| so_far.last().map_or(1, |n| n + 1)..=4);
+    /// assert_eq!(rising.collect::<Vec<_>>(), [[1, 2, 3], [1, 2, 4], [1, 3, 4], [2, 3, 4]]);
+    /// ```
+    #[doc(alias = "constructN")]
+    #[must_use]
+    #[inline]
+    fn build_m<T, M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<BuildM<F, Self::Item, M, T>>>
+    where
+        F: FnMut(&[T], Self::Item) -> M,
+        M: Monad<Via, Value: Is<T>>,
+        M::Kind: Drive<Self, Collect<BuildM<F, Self::Item, M, T>>>,
+    {
+        drive::<M::Kind, _, _>(self, Collect(BuildM::new(f)), ())
+    }
+
+    /// Collects the items for which the predicate's action yields `true`.
+    ///
+    /// A list clones an item only for a branch that keeps it.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let even = "1234".chars().filter_m(|c| c.to_digit(10).map(|digit| digit % 2 == 0));
+    /// assert_eq!(even, Some(vec!['2', '4']));
+    ///
+    /// let subsets = (1..=2).filter_m(|_| [true, false]);
+    /// assert_eq!(subsets.collect::<Vec<_>>(), [vec![1, 2], vec![1], vec![2], vec![]]);
+    /// ```
+    #[doc(alias = "filterM", alias = "filterA")]
+    #[must_use]
+    #[inline]
+    fn filter_m<M, Via, F>(
+        self,
+        predicate: F,
+    ) -> Run<M::Kind, Self, Collect<FilterM<F, Self::Item, M>>>
+    where
+        F: FnMut(&Self::Item) -> M,
+        M: Monad<Via, Value: Is<bool>>,
+        M::Kind: Drive<Self, Collect<FilterM<F, Self::Item, M>>>,
+    {
+        drive::<M::Kind, _, _>(self, Collect(FilterM::new(predicate)), ())
+    }
+
+    /// Runs an action that yields an `Option` for each item, and collects the `Some` values.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let number = |line: &str| (!line.is_empty()).then(|| line.parse::<u8>()).transpose();
+    /// assert_eq!("1\n\n3".lines().filter_map_m(number), Ok(vec![1, 3]));
+    /// ```
+    #[doc(alias = "mapMaybeM", alias = "wither", alias = "traverseFilter")]
+    #[must_use]
+    #[inline]
+    fn filter_map_m<T, M, Via, F>(
+        self,
+        f: F,
+    ) -> Run<M::Kind, Self, Collect<FilterMapM<F, Self::Item, M, T>>>
+    where
+        F: FnMut(Self::Item) -> M,
+        M: Monad<Via, Value: Is<Option<T>>>,
+        M::Kind: Drive<Self, Collect<FilterMapM<F, Self::Item, M, T>>>,
+    {
+        drive::<M::Kind, _, _>(self, Collect(FilterMapM::new(f)), ())
+    }
+
+    /// Runs an action for each item, and drops its value. Nothing is collected.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let check = |n| if n < 3 { Ok(()) } else { Err(n) };
+    /// assert_eq!((1..).for_each_m(check), Err(3));
+    /// ```
+    #[doc(alias = "mapM_", alias = "forM_", alias = "traverse_", alias = "try_for_each")]
+    #[must_use]
+    #[inline]
+    fn for_each_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, ForEachM<F, Self::Item, M, Via>>
+    where
+        F: FnMut(Self::Item) -> M,
+        M: Monad<Via>,
+        M::Kind: Drive<Self, ForEachM<F, Self::Item, M, Via>>,
+    {
+        drive::<M::Kind, _, _>(self, ForEachM::new(f), ())
+    }
+
+    /// Runs the items, which are actions, and collects their values in a `Vec`.
+    ///
+    /// A list clones each action for every branch that reaches it.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!([Some(1), Some(2)].into_iter().sequence(), Some(vec![1, 2]));
+    /// assert_eq!([0..2, 5..6].into_iter().sequence().collect::<Vec<_>>(), [[0, 5], [1, 5]]);
+    /// ```
+    #[doc(alias = "sequenceA")]
+    #[must_use]
+    #[inline]
+    fn sequence<K, Via>(self) -> Run<K, Self, Collect<Sequence<(), Self::Item, Via>>>
+    where
+        Self::Item: Monad<Via, Kind = K>,
+        K: Drive<Self, Collect<Sequence<(), Self::Item, Via>>>,
+    {
+        drive::<K, _, _>(self, Collect(Sequence::new(())), ())
+    }
+
+    /// [`map_m`](IteratorM::map_m) over the pairs of two inputs, up to the end of the shorter.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!([8, 9].into_iter().zip_with_m([2, 3, 0], u8::checked_div), Some(vec![4, 3]));
+    /// ```
+    #[doc(alias = "zipWithM")]
+    #[must_use]
+    #[inline]
+    #[expect(clippy::type_complexity, reason = "the same shape as its siblings, with two inputs")]
+    fn zip_with_m<J, M, Via, F>(
+        self,
+        other: J,
+        f: F,
+    ) -> Run<M::Kind, Zip<Self, J::IntoIter>, Collect<ZipWithM<F, Self::Item, J::Item, M, Via>>>
+    where
+        J: IntoIterator,
+        F: FnMut(Self::Item, J::Item) -> M,
+        M: Monad<Via>,
+        M::Kind: Drive<Zip<Self, J::IntoIter>, Collect<ZipWithM<F, Self::Item, J::Item, M, Via>>>,
+    {
+        drive::<M::Kind, _, _>(self.zip(other), Collect(ZipWithM::new(f)), ())
+    }
+
+    /// Combines the items from left to right, at once, without cloning them.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!([vec![1], vec![], vec![2, 3]].into_iter().combine_all(), [1, 2, 3]);
+    /// ```
+    #[doc(alias = "mconcat", alias = "combineAll")]
+    #[inline]
+    fn combine_all(self) -> Self::Item
+    where
+        Self::Item: Monoid,
+    {
+        self.fold(Monoid::empty(), Monoid::combine)
+    }
+
+    /// Maps each item to a monoid, then [combines](IteratorM::combine_all) them.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!((1..=3).fold_map(|n| n.to_string()), "123");
+    /// ```
+    #[doc(alias = "foldMap")]
+    #[inline]
+    fn fold_map<W: Monoid>(self, f: impl FnMut(Self::Item) -> W) -> W {
+        self.map(f).combine_all()
+    }
+
+    /// [`flat_map`](Iterator::flat_map), except that an endless branch cannot hide later ones.
+    ///
+    /// The first branch gives every second answer, the next every fourth, and so on. `f` runs when
+    /// its branch is first needed; one `Vec` holds the open branches, and nothing is cloned.
+    /// Regrouping two fair binds keeps the answers but may change their order.
+    ///
+    /// The rest of logict is already in Rust: `once` is [`take(1)`](Iterator::take), and
+    /// `interleave` is [itertools'](itertools::Itertools::interleave).
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let answers = [100, 200, 300].into_iter().fair_bind(|start| start..);
+    /// assert_eq!(answers.take(6).collect::<Vec<_>>(), [100, 200, 101, 300, 102, 201]);
+    /// ```
+    #[doc(alias = ">>-")]
+    fn fair_bind<J, Via, F>(self, f: F) -> FairBind<Self, F, J::IntoIter>
+    where
+        F: FnMut(Self::Item) -> J,
+        J: Choices<Via>,
+    {
+        FairBind::new(self, f)
+    }
+
+    /// The answers of `then` for each item, or those of `otherwise` if there are no items.
+    ///
+    /// Both closures run on demand. Nothing is cloned or allocated.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let factors = |n: u32| (2..n).filter(move |d| n % d == 0).if_then_else(|d| [d], move || [n]);
+    /// assert_eq!(factors(6).collect::<Vec<_>>(), [2, 3]);
+    /// assert_eq!(factors(7).collect::<Vec<_>>(), [7]);
+    /// ```
+    #[doc(alias = "ifte", alias = "lnot")]
+    fn if_then_else<J, E, Via, ElseVia, F, G>(
+        self,
+        then: F,
+        otherwise: G,
+    ) -> IfThenElse<Self, F, G, J::IntoIter, E::IntoIter>
+    where
+        F: FnMut(Self::Item) -> J,
+        G: FnOnce() -> E,
+        J: Choices<Via>,
+        E: Choices<ElseVia, Item = J::Item>,
+    {
+        IfThenElse::new(self, then, otherwise)
+    }
+}
+
+impl<I: Iterator> IteratorM for I {}

@@ -1,0 +1,34 @@
+//! What `derive` cannot write, because it would put a bound on every type parameter.
+
+/// Declares `Name<Inner, Tags..>(Inner)`, whose tags only carry types to its trait impls.
+macro_rules! tagged_struct {
+    ($(#[$doc:meta])* $name:ident<$($tag:ident),+>) => {
+        $(#[$doc])*
+        pub struct $name<Inner, $($tag),+>(Inner, core::marker::PhantomData<fn() -> ($($tag,)+)>);
+
+        impl<Inner, $($tag),+> $name<Inner, $($tag),+> {
+            #[inline]
+            pub(crate) fn new(inner: Inner) -> Self {
+                Self(inner, core::marker::PhantomData)
+            }
+        }
+
+        impl<Inner: Clone, $($tag),+> Clone for $name<Inner, $($tag),+> {
+            #[inline]
+            fn clone(&self) -> Self {
+                Self::new(self.0.clone())
+            }
+        }
+    };
+}
+
+/// Implements `Debug` by name alone, for a type that holds closures.
+macro_rules! opaque_debug {
+    ($name:ident<$($param:ident),+> $(where $($bounds:tt)+)?) => {
+        impl<$($param),+> core::fmt::Debug for $name<$($param),+> $(where $($bounds)+)? {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    };
+}

@@ -1,0 +1,79 @@
+//! Chaining two actions of different types.
+
+use super::Monad;
+
+/// A kind whose action `M` can be followed by the continuation `C`.
+///
+/// ```
+/// use foldm::monad::{Bind, Continuation};
+/// use foldm::prelude::*;
+///
+/// struct Both<T>(T, T);
+/// enum BothKind {}
+///
+/// impl<T> Monad for Both<T> {
+///     type Kind = BothKind;
+///     type Value = T;
+/// }
+///
+/// impl<T, U, C> Bind<Both<T>, C> for BothKind
+/// where
+///     C: Continuation<T, Action = Both<U>> + Clone,
+/// {
+///     type Output = Both<U>;
+///
+///     fn bind(Both(left, right): Both<T>, next: C) -> Both<U> {
+///         Both(next.clone().call(left).0, next.call(right).1)
+///     }
+/// }
+///
+/// let Both(left, right) = Both(1, 2).bind(|n| Both(n * 10, n * 100));
+/// assert_eq!((left, right), (10, 200));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{M}` cannot be chained with `bind` or in an `mdo!` block",
+    note = "`Validated` has no `bind`: combine its values with `zip`, or call `into_result` first"
+)]
+pub trait Bind<M, C> {
+    /// The action that does both.
+    type Output;
+
+    /// Feeds the values of `action` to `next`.
+    fn bind(action: M, next: C) -> Self::Output;
+}
+
+/// The rest of a computation, waiting for a `T`: the closure given to [`Monad::bind`].
+///
+/// It stands in for `FnOnce`, which a monad stacked on another could not implement for a type that
+/// it can name. [`Bind`] has an example.
+pub trait Continuation<T> {
+    /// The action that comes next.
+    type Action;
+    /// That action's [`Monad::Kind`].
+    type Kind;
+    /// That action's [`Monad::Value`].
+    type Value;
+
+    /// Makes the next action.
+    fn call(self, value: T) -> Self::Action;
+}
+
+tagged_struct! {
+    /// A user's closure, with the marker that was inferred for its return type.
+    Closure<Via>
+}
+
+impl<T, F, Next, Via> Continuation<T> for Closure<F, Via>
+where
+    F: FnOnce(T) -> Next,
+    Next: Monad<Via>,
+{
+    type Action = Next;
+    type Kind = Next::Kind;
+    type Value = Next::Value;
+
+    #[inline]
+    fn call(self, value: T) -> Next {
+        (self.0)(value)
+    }
+}

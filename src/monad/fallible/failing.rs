@@ -1,0 +1,80 @@
+//! A fallible loop: the same loop in the list monad, which an error leaves early.
+
+use core::ops::ControlFlow::Break;
+
+use super::{FallibleKind, Outcomes};
+use crate::monad::body::{Flow, Slot};
+use crate::monad::list::ListKind;
+use crate::monad::{Body, Drive, Loop, Run};
+
+tagged_struct! {
+    /// The body `B`, whose values may be errors of type `E`.
+    Failing<E>
+}
+
+impl<E, B: Body<Action: Outcomes<E, Value = B::Value>>> Body for Failing<B, E> {
+    type Item = B::Item;
+    type Action = <B::Action as Outcomes<E>>::Iter;
+    type Value = Result<B::Value, E>;
+    type Output = Result<B::Output, E>;
+    type State = B::State;
+    type Frame = B::Frame;
+    type Trail = B::Trail;
+    type Exit = Result<B::Exit, E>;
+    type Node = B::Node;
+    type Coupling = B::Coupling;
+
+    const EXITS_EARLY: bool = true;
+
+    #[inline]
+    fn step(
+        &mut self,
+        trail: &B::Trail,
+        state: B::State,
+        item: &mut impl Slot<B::Item>,
+    ) -> (Self::Action, B::Frame) {
+        let (action, frame) = self.0.step(trail, state, item);
+        (action.outcomes(), frame)
+    }
+
+    #[inline]
+    fn resume(
+        &mut self,
+        trail: &mut B::Trail,
+        frame: B::Frame,
+        item: &mut impl Slot<B::Item>,
+        outcome: Self::Value,
+    ) -> Flow<Self> {
+        match outcome {
+            Ok(value) => self.0.resume(trail, frame, item, value).map_break(Ok),
+            Err(error) => Break(Err(error)),
+        }
+    }
+
+    #[inline]
+    fn end(&mut self, state: B::State) -> Self::Exit {
+        Ok(self.0.end(state))
+    }
+
+    #[inline]
+    fn finish(exit: Self::Exit, trail: impl FnOnce() -> B::Trail) -> Self::Output {
+        exit.map(|exit| B::finish(exit, trail))
+    }
+
+    fn node<'a>(trail: &'a B::Trail, state: &'a B::State) -> &'a B::Node {
+        B::node(trail, state)
+    }
+}
+
+impl<E, I, B> Drive<I, B> for FallibleKind<E>
+where
+    B: Body<Action: Outcomes<E, Value = B::Value>>,
+    ListKind: Drive<I, Failing<B, E>>,
+{
+    type Output = Run<ListKind, I, Failing<B, E>>;
+
+    #[inline]
+    fn drive(Loop { input, body, start }: Loop<I, B>) -> Self::Output {
+        ListKind::drive(Loop { input, body: Failing::new(body), start })
+    }
+}

@@ -1,0 +1,182 @@
+//! Any `Future`, on any runtime.
+
+use core::future::{self, Ready};
+use core::mem;
+use core::ops::ControlFlow::{Break, Continue};
+use core::pin::Pin;
+use core::task::{Context, Poll, ready};
+
+use pin_project_lite::pin_project;
+
+use super::join::{Join, kind};
+use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad, Pure};
+
+kind! {
+    /// The kind of every future.
+    FutureKind
+}
+
+/// Marks the blanket impl of [`Monad`] for futures.
+pub enum ViaFuture {}
+
+impl<F: Future> Monad<ViaFuture> for F {
+    type Kind = FutureKind;
+    type Value = F::Output;
+}
+
+const POLLED_AFTER_END: &str = "a future was polled after it completed or panicked";
+
+impl<T> IntoFuture for Pure<T> {
+    type Output = T;
+    type IntoFuture = Ready<T>;
+
+    fn into_future(self) -> Ready<T> {
+        future::ready(self.0)
+    }
+}
+
+impl<L: IntoFuture, R: IntoFuture<Output = L::Output>> IntoFuture for Either<L, R> {
+    type Output = L::Output;
+    type IntoFuture = itertools::Either<L::IntoFuture, R::IntoFuture>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        match self {
+            Self::Left(left) => itertools::Either::Left(left.into_future()),
+            Self::Right(right) => itertools::Either::Right(right.into_future()),
+        }
+    }
+}
+
+pin_project! {
+    /// A future, and then the one made from its value.
+    #[project = ThenProjection]
+    #[derive(Clone)]
+    #[must_use = "futures do nothing unless you `.await` or poll them"]
+    pub enum Then<A, C, B> {
+        First { #[pin] first: A, next: Option<C> },
+        Second { #[pin] second: B },
+    }
+}
+
+opaque_debug!(Then<A, C, B>);
+
+impl<A, C, B> Future for Then<A, C, B>
+where
+    A: Future,
+    C: Continuation<A::Output, Action: IntoFuture<IntoFuture = B>>,
+    B: Future,
+{
+    type Output = B::Output;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<B::Output> {
+        loop {
+            match self.as_mut().project() {
+                ThenProjection::First { first, next } => {
+                    let value = ready!(first.poll(context));
+                    let second = next.take().expect(POLLED_AFTER_END).call(value).into_future();
+                    self.set(Self::Second { second });
+                }
+                ThenProjection::Second { second } => return second.poll(context),
+            }
+        }
+    }
+}
+
+impl<M, C> Bind<M, C> for FutureKind
+where
+    M: IntoFuture,
+    C: Continuation<M::Output, Action: IntoFuture>,
+    Self: Join<C::Kind>,
+{
+    type Output = Then<M::IntoFuture, C, <C::Action as IntoFuture>::IntoFuture>;
+
+    fn bind(action: M, next: C) -> Self::Output {
+        Then::First { first: action.into_future(), next: Some(next) }
+    }
+}
+
+pin_project! {
+    /// A loop that awaits each action in turn.
+    // Each field's type is a parameter: a projection such as `B::State` would fail the `Send` check
+    // of an `async` block that holds this.
+    #[derive(Clone)]
+    #[must_use = "futures do nothing unless you `.await` or poll them"]
+    pub struct Awaiting<I, B, State, Trail, Paused, F> {
+        input: I,
+        body: B,
+        trail: Trail,
+        start: Option<State>,
+        paused: Option<Paused>,
+        #[pin]
+        action: Option<F>,
+    }
+}
+
+opaque_debug!(Awaiting<I, B, State, Trail, Paused, F>);
+
+type AwaitingOf<I, B> = Awaiting<
+    I,
+    B,
+    <B as Body>::State,
+    <B as Body>::Trail,
+    (<B as Body>::Frame, Option<<B as Body>::Item>),
+    <<B as Body>::Action as IntoFuture>::IntoFuture,
+>;
+
+impl<I, B, State, Trail, Frame, Item, F> Future
+    for Awaiting<I, B, State, Trail, (Frame, Option<Item>), F>
+where
+    I: Iterator<Item = Item>,
+    B: Body<Item = Item, State = State, Trail = Trail, Frame = Frame, Value = F::Output>,
+    B::Action: IntoFuture<IntoFuture = F>,
+    Trail: Default,
+    F: Future,
+{
+    type Output = B::Output;
+
+    #[inline]
+    fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<B::Output> {
+        let mut this = self.project();
+        let mut flow = match this.start.take() {
+            Some(state) => Continue(state),
+            None => {
+                let action = this.action.as_mut().as_pin_mut().expect(POLLED_AFTER_END);
+                let value = ready!(action.poll(context));
+                this.action.set(None);
+                let (frame, mut item) = this.paused.take().expect(POLLED_AFTER_END);
+                this.body.resume(this.trail, frame, &mut item, value)
+            }
+        };
+        let exit = loop {
+            let state = match flow {
+                Continue(state) => state,
+                Break(exit) => break exit,
+            };
+            let mut item @ Some(_) = this.input.next() else { break this.body.end(state) };
+            let (action, frame) = this.body.step(this.trail, state, &mut item);
+            this.action.set(Some(action.into_future()));
+            let action = this.action.as_mut().as_pin_mut().expect("it was just set");
+            let Poll::Ready(value) = action.poll(context) else {
+                *this.paused = Some((frame, item));
+                return Poll::Pending;
+            };
+            this.action.set(None);
+            flow = this.body.resume(this.trail, frame, &mut item, value);
+        };
+        Poll::Ready(B::finish(exit, || mem::take(this.trail)))
+    }
+}
+
+impl<I, B> Drive<I, B> for FutureKind
+where
+    I: Iterator<Item = B::Item>,
+    B: Body<Action: IntoFuture<Output = B::Value>>,
+{
+    type Output = AwaitingOf<I, B>;
+
+    #[inline]
+    fn drive(Loop { input, body, start }: Loop<I, B>) -> Self::Output {
+        let trail = B::Trail::default();
+        Awaiting { input, body, trail, start: Some(start), paused: None, action: None }
+    }
+}

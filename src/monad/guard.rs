@@ -1,0 +1,121 @@
+//! The action that may end a branch.
+
+use core::option;
+
+use super::pure::{Plain, PureKind};
+use super::{Bind, Continuation, Monad};
+
+/// An action that ends the branch unless `condition` holds.
+///
+/// It takes on the monad of the actions around it, which must be able to fail without a reason:
+/// `Option`, a list, a fallible search, or state over one of them.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// let even = |n: u32| guard(n % 2 == 0).bind(move |()| pure(n));
+/// assert_eq!((1..=4).bind(even).collect::<Vec<_>>(), [2, 4]);
+/// assert_eq!(Some(3).bind(even), None);
+/// ```
+#[inline]
+pub fn guard(condition: bool) -> Guard<()> {
+    Guard(condition.then_some(()))
+}
+
+/// What [`guard`] returns: a value or a failure, in a monad that is not decided yet.
+///
+/// ```
+/// use foldm::monad::Guard;
+/// use foldm::prelude::*;
+///
+/// assert_eq!(guard(true).bind(|()| pure(7)), Guard(Some(7)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use = "a guard only ends a branch when it is bound or returned"]
+pub struct Guard<T>(pub Option<T>);
+
+/// The kind of [`Guard`].
+pub enum GuardKind {}
+
+impl<T> Monad for Guard<T> {
+    type Kind = GuardKind;
+    type Value = T;
+}
+
+/// A kind with an action that yields nothing, so that a [`guard`] can come before its action `M`.
+///
+/// ```
+/// use foldm::monad::Fail;
+/// use foldm::prelude::*;
+///
+/// struct Bag<T>(Vec<T>);
+/// enum BagKind {}
+///
+/// impl<T> Monad for Bag<T> {
+///     type Kind = BagKind;
+///     type Value = T;
+/// }
+///
+/// impl<T> Fail<Bag<T>> for BagKind {
+///     type Output = Bag<T>;
+///
+///     fn or_fail(action: Option<Bag<T>>) -> Bag<T> {
+///         action.unwrap_or(Bag(vec![]))
+///     }
+/// }
+///
+/// assert_eq!(guard(false).bind(|()| Bag(vec![1])).0, []);
+/// ```
+#[doc(alias = "MonadPlus", alias = "Alternative", alias = "mzero")]
+#[diagnostic::on_unimplemented(
+    message = "a guard cannot come before `{M}`, whose monad has no way to fail without a reason",
+    note = "in a `Result` block, write `condition.then_some(()).ok_or(error);`"
+)]
+pub trait Fail<M> {
+    /// An action that may be `M`, or may yield nothing.
+    type Output;
+
+    /// The given action, or else the one that yields nothing.
+    fn or_fail(action: Option<M>) -> Self::Output;
+}
+
+impl<M, C> Bind<M, C> for GuardKind
+where
+    M: IntoIterator,
+    C: Continuation<M::Item, Kind: Fail<C::Action>>,
+{
+    type Output = <C::Kind as Fail<C::Action>>::Output;
+
+    #[inline]
+    fn bind(action: M, next: C) -> Self::Output {
+        C::Kind::or_fail(action.into_iter().next().map(|value| next.call(value)))
+    }
+}
+
+impl<M: Plain> Fail<M> for PureKind {
+    type Output = Guard<M::Value>;
+
+    #[inline]
+    fn or_fail(action: Option<M>) -> Self::Output {
+        Guard(action.map(M::into_value))
+    }
+}
+
+impl<M: IntoIterator> Fail<M> for GuardKind {
+    type Output = Guard<M::Item>;
+
+    #[inline]
+    fn or_fail(action: Option<M>) -> Self::Output {
+        Guard(action.and_then(|action| action.into_iter().next()))
+    }
+}
+
+impl<T> IntoIterator for Guard<T> {
+    type Item = T;
+    type IntoIter = option::IntoIter<T>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

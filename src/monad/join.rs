@@ -1,0 +1,73 @@
+//! Which actions may meet in one block, or in the two arms of an `if`.
+
+use super::guard::GuardKind;
+use super::pure::PureKind;
+
+/// The monad in which actions of the kinds `Self` and `Other` both run.
+#[diagnostic::on_unimplemented(
+    message = "these actions belong to different monads",
+    label = "`{Self}` meets `{Other}` here",
+    note = "convert one of them, as with `.ok_or(..)`, `.ok()` or `.into_iter()`"
+)]
+pub trait Join<Other> {
+    /// The common kind.
+    type Kind;
+}
+
+/// A kind that is a monad in its own right, unlike those of `pure` and `guard`, which adapt.
+pub trait Definite {}
+
+/// Declares a kind that joins with itself, with `pure` and with `guard`.
+macro_rules! kind {
+    ($(#[$doc:meta])* $name:ident $(<$param:ident>)?) => {
+        $(#[$doc])*
+        pub struct $name $(<$param>)? (core::marker::PhantomData<fn($($param)?)>);
+
+        impl $(<$param>)? $crate::monad::join::Definite for $name $(<$param>)? {}
+
+        impl $(<$param>)? $crate::monad::join::Join<Self> for $name $(<$param>)? {
+            type Kind = Self;
+        }
+    };
+}
+pub(super) use kind;
+
+macro_rules! adapts {
+    ($neutral:ty) => {
+        impl<K: Definite> Join<$neutral> for K {
+            type Kind = K;
+        }
+
+        impl<K: Definite> Join<K> for $neutral {
+            type Kind = K;
+        }
+
+        impl Join<PureKind> for $neutral {
+            type Kind = $neutral;
+        }
+
+        impl Join<GuardKind> for $neutral {
+            type Kind = GuardKind;
+        }
+    };
+}
+
+adapts!(PureKind);
+adapts!(GuardKind);
+
+/// Type equality. As a trait of its own, it reports a wrong value apart from a wrong monad.
+#[diagnostic::on_unimplemented(
+    message = "this action yields `{Self}`, but it must yield `{Expected}`",
+    label = "the value inside the action must be `{Expected}`"
+)]
+pub trait Is<Expected> {
+    /// The identity function.
+    fn cast(self) -> Expected;
+}
+
+impl<T> Is<T> for T {
+    #[inline]
+    fn cast(self) -> T {
+        self
+    }
+}

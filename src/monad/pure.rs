@@ -1,0 +1,105 @@
+//! The action that does nothing.
+
+use core::iter;
+
+use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad};
+
+/// An action that only yields `value`. It takes on the monad of the actions around it.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// assert_eq!(Some(1).bind(|n| pure(n + 1)), Some(2));
+/// assert_eq!([1, 2].bind(|n| pure(n + 1)).collect::<Vec<_>>(), [2, 3]);
+/// ```
+#[doc(alias = "return", alias = "unit")]
+#[inline]
+pub fn pure<T>(value: T) -> Pure<T> {
+    Pure(value)
+}
+
+/// What [`pure`] returns. On its own it is the identity monad.
+///
+/// ```
+/// use foldm::monad::Pure;
+/// use foldm::prelude::*;
+///
+/// assert_eq!((1..=4).fold_m(0, |sum, n| pure(sum + n)), Pure(10));
+/// assert_eq!(Result::<_, ()>::from(pure(1)), Ok(1));
+/// ```
+#[doc(alias = "Identity")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Pure<T>(pub T);
+
+/// The kind of [`Pure`].
+pub enum PureKind {}
+
+impl<T> Monad for Pure<T> {
+    type Kind = PureKind;
+    type Value = T;
+}
+
+/// An action of [`PureKind`].
+#[diagnostic::on_unimplemented(
+    message = "this action yields its value inside `{Self}`",
+    note = "for state over another monad, call `run_over` instead of `run`"
+)]
+pub trait Plain {
+    type Value;
+
+    fn into_value(self) -> Self::Value;
+}
+
+impl<T> Plain for Pure<T> {
+    type Value = T;
+
+    #[inline]
+    fn into_value(self) -> T {
+        self.0
+    }
+}
+
+impl<L: Plain, R: Plain<Value = L::Value>> Plain for Either<L, R> {
+    type Value = L::Value;
+
+    #[inline]
+    fn into_value(self) -> L::Value {
+        match self {
+            Self::Left(left) => left.into_value(),
+            Self::Right(right) => right.into_value(),
+        }
+    }
+}
+
+impl<M: Plain, C: Continuation<M::Value>> Bind<M, C> for PureKind {
+    type Output = C::Action;
+
+    #[inline]
+    fn bind(action: M, next: C) -> C::Action {
+        next.call(action.into_value())
+    }
+}
+
+impl<I, B> Drive<I, B> for PureKind
+where
+    I: Iterator<Item = B::Item>,
+    B: Body<Action: Plain<Value = B::Value>>,
+{
+    type Output = Pure<B::Output>;
+
+    #[inline]
+    fn drive(steps: Loop<I, B>) -> Self::Output {
+        Pure(steps.run(Plain::into_value))
+    }
+}
+
+impl<T> IntoIterator for Pure<T> {
+    type Item = T;
+    type IntoIter = iter::Once<T>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        iter::once(self.0)
+    }
+}

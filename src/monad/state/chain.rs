@@ -1,0 +1,129 @@
+//! `bind`, `guard` and `lift` for state, each in terms of the monad underneath.
+
+use super::{State, StateKind, Transition};
+use crate::monad::guard::GuardKind;
+use crate::monad::pure::PureKind;
+use crate::monad::{Bind, Continuation, Fail, Monad, Pure};
+
+/// The kind underneath an action that can run in a block of state `S`.
+#[diagnostic::on_unimplemented(
+    message = "these actions belong to different monads",
+    label = "state of type `{S}` meets `{Self}` here",
+    note = "wrap an action of the monad underneath in `State::lift(..)`"
+)]
+pub trait Under<S> {
+    type Kind;
+}
+
+impl<S, K> Under<S> for StateKind<S, K> {
+    type Kind = K;
+}
+
+impl<S> Under<S> for PureKind {
+    type Kind = Self;
+}
+
+impl<S> Under<S> for GuardKind {
+    type Kind = Self;
+}
+
+/// A continuation of state actions, seen as one of the monad underneath.
+#[derive(Clone)]
+pub struct Stateful<C>(C);
+
+impl<S, T, C> Continuation<(T, S)> for Stateful<C>
+where
+    C: Continuation<T, Kind: Under<S>, Action: Transition<S>>,
+{
+    type Action = <C::Action as Transition<S>>::Inner;
+    type Kind = <C::Kind as Under<S>>::Kind;
+    type Value = (C::Value, S);
+
+    #[inline]
+    fn call(self, (value, state): (T, S)) -> Self::Action {
+        self.0.call(value).apply(state)
+    }
+}
+
+tagged_struct! {
+    /// An action and its continuation, over the monad of kind `K`.
+    Then<K>
+}
+
+impl<S, K, M, C> Transition<S> for Then<(M, C), K>
+where
+    M: Transition<S>,
+    K: Bind<M::Inner, Stateful<C>>,
+{
+    type Inner = K::Output;
+
+    #[inline]
+    fn apply(self, state: S) -> K::Output {
+        let (action, next) = self.0;
+        K::bind(action.apply(state), Stateful(next))
+    }
+}
+
+impl<S, K, M, C> Bind<M, C> for StateKind<S, K>
+where
+    Then<(M, C), K>: Transition<S>,
+{
+    type Output = State<S, Then<(M, C), K>>;
+
+    #[inline]
+    fn bind(action: M, next: C) -> Self::Output {
+        State::of(Then::new((action, next)))
+    }
+}
+
+tagged_struct! {
+    /// An action that a guard may have removed, over the monad of kind `K`.
+    OrFail<K>
+}
+
+impl<S, K: Fail<M::Inner>, M: Transition<S>> Transition<S> for OrFail<Option<M>, K> {
+    type Inner = K::Output;
+
+    #[inline]
+    fn apply(self, state: S) -> K::Output {
+        K::or_fail(self.0.map(|action| action.apply(state)))
+    }
+}
+
+impl<S, K: Fail<M::Inner>, M: Transition<S>> Fail<M> for StateKind<S, K> {
+    type Output = State<S, OrFail<Option<M>, K>>;
+
+    #[inline]
+    fn or_fail(action: Option<M>) -> Self::Output {
+        State::of(OrFail::new(action))
+    }
+}
+
+tagged_struct! {
+    /// An action of the monad underneath.
+    Lift<Via>
+}
+
+/// Pairs each value with the state.
+#[derive(Clone)]
+pub struct WithState<S>(S);
+
+impl<S, T> Continuation<T> for WithState<S> {
+    type Action = Pure<(T, S)>;
+    type Kind = PureKind;
+    type Value = (T, S);
+
+    #[inline]
+    fn call(self, value: T) -> Pure<(T, S)> {
+        Pure((value, self.0))
+    }
+}
+
+impl<S, M: Monad<Via, Kind: Bind<M, WithState<S>>>, Via> Transition<S> for Lift<M, Via> {
+    type Inner = <M::Kind as Bind<M, WithState<S>>>::Output;
+
+    #[inline]
+    fn apply(self, state: S) -> Self::Inner {
+        M::Kind::bind(self.0, WithState(state))
+    }
+}

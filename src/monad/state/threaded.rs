@@ -1,0 +1,97 @@
+//! A loop over state: the same loop in the monad underneath, with the state threaded through it.
+
+use core::ops::ControlFlow::{Break, Continue};
+
+use super::{State, StateKind, Transition};
+use crate::monad::body::{Dependent, Flow, Slot};
+use crate::monad::{Body, Drive, Loop};
+
+tagged_struct! {
+    /// The body `B`, with a state of type `S` beside its own.
+    Threaded<S>
+}
+
+impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
+    type Item = B::Item;
+    type Action = <B::Action as Transition<S>>::Inner;
+    type Value = (B::Value, S);
+    type Output = (B::Output, S);
+    type State = (B::State, S);
+    type Frame = B::Frame;
+    type Trail = B::Trail;
+    type Exit = (B::Exit, S);
+    type Node = B::Node;
+    type Coupling = Dependent;
+
+    const EXITS_EARLY: bool = B::EXITS_EARLY;
+
+    #[inline]
+    fn step(
+        &mut self,
+        trail: &B::Trail,
+        (own, state): Self::State,
+        item: &mut impl Slot<B::Item>,
+    ) -> (Self::Action, B::Frame) {
+        let (action, frame) = self.0.step(trail, own, item);
+        (action.apply(state), frame)
+    }
+
+    #[inline]
+    fn resume(
+        &mut self,
+        trail: &mut B::Trail,
+        frame: B::Frame,
+        item: &mut impl Slot<B::Item>,
+        (value, state): Self::Value,
+    ) -> Flow<Self> {
+        match self.0.resume(trail, frame, item, value) {
+            Continue(own) => Continue((own, state)),
+            Break(exit) => Break((exit, state)),
+        }
+    }
+
+    #[inline]
+    fn end(&mut self, (own, state): Self::State) -> Self::Exit {
+        (self.0.end(own), state)
+    }
+
+    #[inline]
+    fn finish((exit, state): Self::Exit, trail: impl FnOnce() -> B::Trail) -> Self::Output {
+        (B::finish(exit, trail), state)
+    }
+
+    fn node<'a>(trail: &'a B::Trail, (own, _): &'a Self::State) -> &'a B::Node {
+        B::node(trail, own)
+    }
+}
+
+tagged_struct! {
+    /// A loop that waits for its first state, over the monad of kind `K`.
+    Waiting<K>
+}
+
+impl<S, K, I, B> Transition<S> for Waiting<Loop<I, B>, K>
+where
+    B: Body<Action: Transition<S>>,
+    K: Drive<I, Threaded<B, S>>,
+{
+    type Inner = K::Output;
+
+    #[inline]
+    fn apply(self, state: S) -> K::Output {
+        let Loop { input, body, start } = self.0;
+        K::drive(Loop { input, body: Threaded::new(body), start: (start, state) })
+    }
+}
+
+impl<S, K, I, B: Body> Drive<I, B> for StateKind<S, K>
+where
+    Waiting<Loop<I, B>, K>: Transition<S>,
+{
+    type Output = State<S, Waiting<Loop<I, B>, K>>;
+
+    #[inline]
+    fn drive(steps: Loop<I, B>) -> Self::Output {
+        State::of(Waiting::new(steps))
+    }
+}

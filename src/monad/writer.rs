@@ -1,0 +1,98 @@
+//! Values that come with a log.
+
+use core::mem;
+
+use super::join::{Join, kind};
+use super::{Bind, Body, Continuation, Drive, Loop, Monad, Monoid, Pure};
+
+/// A value and a log. Chained actions [`combine`](Monoid::combine) their logs, in order.
+///
+/// A combinator over `Writer` runs at once, clones nothing, and allocates only what the log does.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// let total = (1..=3).fold_m(0, |sum, n| Writer::new(sum + n, format!("+{n}")));
+/// assert_eq!(total, Writer::new(6, "+1+2+3".to_owned()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Writer<T, W> {
+    /// What the action yields.
+    pub value: T,
+    /// What it has written.
+    pub log: W,
+}
+
+impl<T, W> Writer<T, W> {
+    /// The action that writes `log` and yields `value`.
+    #[inline]
+    pub fn new(value: T, log: W) -> Self {
+        Self { value, log }
+    }
+}
+
+impl<W> Writer<(), W> {
+    /// The action that only writes `log`.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let told = mdo! { Writer::tell(vec!["start"]); Writer::tell(vec!["stop"]); yield 1 };
+    /// assert_eq!(told, Writer::new(1, vec!["start", "stop"]));
+    /// ```
+    #[inline]
+    pub fn tell(log: W) -> Self {
+        Self::new((), log)
+    }
+}
+
+kind! {
+    /// The kind of [`Writer`].
+    WriterKind<W>
+}
+
+impl<T, W: Monoid> Monad for Writer<T, W> {
+    type Kind = WriterKind<W>;
+    type Value = T;
+}
+
+impl<T, W: Monoid> From<Pure<T>> for Writer<T, W> {
+    #[inline]
+    fn from(Pure(value): Pure<T>) -> Self {
+        Self::new(value, W::empty())
+    }
+}
+
+impl<T, W: Monoid, C> Bind<Writer<T, W>, C> for WriterKind<W>
+where
+    C: Continuation<T>,
+    Self: Join<C::Kind>,
+    C::Action: Into<Writer<C::Value, W>>,
+{
+    type Output = Writer<C::Value, W>;
+
+    #[inline]
+    fn bind(first: Writer<T, W>, next: C) -> Self::Output {
+        let second = next.call(first.value).into();
+        Writer::new(second.value, first.log.combine(second.log))
+    }
+}
+
+impl<I, B, T, W: Monoid> Drive<I, B> for WriterKind<W>
+where
+    I: Iterator<Item = B::Item>,
+    B: Body<Action = Writer<T, W>, Value = T>,
+{
+    type Output = Writer<B::Output, W>;
+
+    #[inline]
+    fn drive(steps: Loop<I, B>) -> Self::Output {
+        let mut log = W::empty();
+        let output = steps.run(|action| {
+            log = mem::replace(&mut log, W::empty()).combine(action.log);
+            action.value
+        });
+        Writer::new(output, log)
+    }
+}

@@ -1,0 +1,117 @@
+//! Why a board or a request was refused.
+
+use alloc::string::String;
+use core::fmt;
+
+/// A square of a board, counted from 0. It prints counted from 1.
+///
+/// ```
+/// assert_eq!(foldm::queens::Square { row: 0, column: 2 }.to_string(), "row 1, column 3");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+/// Why a board or a request was refused. Rows count from 0 in the fields, and from 1 in the message.
+///
+/// ```
+/// use foldm::queens::Board;
+///
+/// let error = Board::parse(4, "15").unwrap_err();
+/// assert_eq!(error.to_string(), "row 2: \"5\" is not a column from 1 to 4");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each field is named for what it holds")]
+pub enum Error {
+    /// The board is larger than `what` can take.
+    TooLarge { size: usize, limit: u8, what: &'static str },
+    /// The text form has something other than a column of the board.
+    BadColumn { row: usize, text: String, size: u8 },
+    /// The text form has more rows than the board.
+    TooManyQueens { queens: usize, size: u8 },
+    /// The text has no grid in it.
+    NoGrid,
+    /// A grid has a character that is no square. `line` counts from 1, blank lines included.
+    UnknownCharacter { line: usize, square: Square, found: char },
+    /// A row of a grid is not as long as the first. `line` counts from 1, blank lines included.
+    Ragged { line: usize, row: usize, squares: usize, expected: usize },
+    /// A grid is wider than it is high, or higher than it is wide.
+    NotSquare { rows: usize, columns: usize },
+    /// Two placed queens attack each other.
+    Attack(Square, Square),
+    /// A square is not on the board.
+    OffBoard { square: Square, size: u8 },
+    /// A queen stands on a blocked square.
+    Blocked(Square),
+    /// A part of a count is not one of the parts.
+    BadPart,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge { size, limit, what } => {
+                write!(f, "N = {size} is too large: the limit for {what} is {limit}")
+            }
+            Self::BadColumn { row, text, size } => {
+                write!(f, "row {}: {text:?} is not a column from 1 to {size}", row + 1)?;
+                let run_together =
+                    *size > 9 && text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
+                f.write_str(if run_together {
+                    " (above N = 9, put commas between rows)"
+                } else {
+                    ""
+                })
+            }
+            Self::TooManyQueens { queens, size } => {
+                write!(f, "{queens} queens do not fit in {size} rows")
+            }
+            Self::NoGrid => {
+                f.write_str("there is no board here: expected rows of '.', 'Q' and 'x'")
+            }
+            Self::UnknownCharacter { line, square, found } => {
+                write!(f, "line {line} ({square}): found {found:?}, expected '.', 'Q' or 'x'")
+            }
+            Self::Ragged { line, row, squares, expected } => {
+                write!(
+                    f,
+                    "line {line} (row {}): {squares} squares, but the first row has {expected}",
+                    row + 1
+                )
+            }
+            Self::NotSquare { rows, columns } => {
+                write!(f, "the board is not square: it has {rows} rows and {columns} columns")
+            }
+            Self::Attack(first, second) => {
+                write!(f, "the queens at {first} and at {second} attack each other")
+            }
+            Self::OffBoard { square, size } => {
+                write!(f, "{square} is off the {size} by {size} board")
+            }
+            Self::Blocked(square) => write!(f, "{square} has a queen and is also blocked"),
+            Self::BadPart => f.write_str("a part is written I/K, with I from 1 to K, as in 2/8"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// `size`, if it is within the limit for `what`.
+pub(super) fn within(size: usize, limit: u8, what: &'static str) -> Result<u8, Error> {
+    u8::try_from(size).ok().filter(|&size| size <= limit).ok_or(Error::TooLarge {
+        size,
+        limit,
+        what,
+    })
+}

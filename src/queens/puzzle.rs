@@ -1,0 +1,149 @@
+//! A board to complete.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use itertools::iproduct;
+
+use super::error::within;
+use super::{Board, Error, SafetyTest, Square};
+
+/// A board with placed queens, in any rows, and blocked squares, which do not stop an attack.
+///
+/// It parses from, and prints as, a grid of `.`, `Q` and `x`. Letter case, spaces, commas, line
+/// endings, blank lines and a byte-order mark make no difference.
+///
+/// ```
+/// use foldm::queens::{Puzzle, Solver};
+///
+/// let puzzle: Puzzle = ". x . .\n. . . .\n. . . Q\n. . . .".parse()?;
+/// let solutions: Vec<_> = Solver::Iterative.solve(&puzzle)?.map(|b| b.to_string()).collect();
+/// assert_eq!(solutions, ["3142"]);
+/// # Ok::<(), foldm::queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row {
+    queen: Option<usize>,
+    blocked: u32,
+    /// Blocked, or attacked by a placed queen.
+    closed: u32,
+}
+
+impl Puzzle {
+    /// The largest size, at which a row still fits a `u32`.
+    pub const LIMIT: u8 = u32::BITS as u8;
+
+    /// The empty board.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is past the [limit](Puzzle::LIMIT).
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Square};
+    ///
+    /// let mut puzzle = Puzzle::new(2)?;
+    /// puzzle.place(Square { row: 1, column: 0 })?;
+    /// puzzle.block(Square { row: 0, column: 1 })?;
+    /// assert_eq!((puzzle.size(), puzzle.to_string()), (2, ". x\nQ .\n".to_owned()));
+    /// assert!(puzzle.place(Square { row: 0, column: 0 }).is_err());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
+    pub fn new(size: usize) -> Result<Self, Error> {
+        within(size, Self::LIMIT, "a puzzle")?;
+        Ok(Self { rows: vec![Row::default(); size] })
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> u8 {
+        self.rows.len() as u8
+    }
+
+    /// Places a queen. [`new`](Puzzle::new) has an example.
+    ///
+    /// # Errors
+    ///
+    /// If the square is off the board, blocked or attacked. The puzzle is then unchanged.
+    pub fn place(&mut self, square: Square) -> Result<(), Error> {
+        self.check_on_board(square)?;
+        if self.is_blocked(square) {
+            return Err(Error::Blocked(square));
+        }
+        if let Some(attacker) = self.queens().find(|&queen| attacks(queen, square)) {
+            return Err(Error::Attack(attacker, square));
+        }
+        self.rows[square.row].queen = Some(square.column);
+        for (row, column) in iproduct!(0..self.rows.len(), 0..self.rows.len()) {
+            self.rows[row].closed |= u32::from(attacks(square, Square { row, column })) << column;
+        }
+        Ok(())
+    }
+
+    /// Forbids a square. [`new`](Puzzle::new) has an example.
+    ///
+    /// # Errors
+    ///
+    /// If the square is off the board or has a queen. The puzzle is then unchanged.
+    pub fn block(&mut self, square: Square) -> Result<(), Error> {
+        self.check_on_board(square)?;
+        if self.has_queen(square) {
+            return Err(Error::Blocked(square));
+        }
+        self.rows[square.row].blocked |= 1 << square.column;
+        self.rows[square.row].closed |= 1 << square.column;
+        Ok(())
+    }
+
+    pub(super) fn has_queen(&self, square: Square) -> bool {
+        self.rows[square.row].queen == Some(square.column)
+    }
+
+    pub(super) fn is_blocked(&self, square: Square) -> bool {
+        self.rows[square.row].blocked >> square.column & 1 == 1
+    }
+
+    /// For each row, a mask of the columns where no solution has its queen.
+    pub(super) fn closed_squares(&self) -> impl Iterator<Item = u32> {
+        self.rows.iter().map(|row| row.closed)
+    }
+
+    pub(super) fn safety_test(&self) -> impl SafetyTest {
+        |board: &Board, column| {
+            board.is_safe(column) && self.rows[board.columns().len()].closed >> column & 1 == 0
+        }
+    }
+
+    fn queens(&self) -> impl Iterator<Item = Square> {
+        self.rows.iter().enumerate().filter_map(|(row, it)| Some(Square { row, column: it.queen? }))
+    }
+
+    fn check_on_board(&self, square: Square) -> Result<(), Error> {
+        match square.row.max(square.column) < self.rows.len() {
+            true => Ok(()),
+            false => Err(Error::OffBoard { square, size: self.size() }),
+        }
+    }
+}
+
+fn attacks(queen: Square, square: Square) -> bool {
+    let (down, across) = (queen.row.abs_diff(square.row), queen.column.abs_diff(square.column));
+    queen != square && (down == 0 || across == 0 || down == across)
+}
+
+/// The puzzle of completing a board. It fails if the board is too large or its queens attack.
+impl TryFrom<&Board> for Puzzle {
+    type Error = Error;
+
+    fn try_from(board: &Board) -> Result<Self, Error> {
+        let mut puzzle = Self::new(board.size().into())?;
+        for (row, &column) in board.columns().iter().enumerate() {
+            puzzle.place(Square { row, column: column.into() })?;
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,72 @@
+//! The three solvers as one value.
+
+use alloc::boxed::Box;
+
+use super::error::within;
+use super::{Board, Error, Puzzle, SafetyTest, breadth_first, iterative, recursive};
+
+/// One of the three solvers, chosen at run time.
+///
+/// ```
+/// use foldm::queens::{Board, Puzzle, Solver};
+///
+/// let start = Puzzle::try_from(&Board::parse(8, "6471")?)?;
+/// let solutions: Vec<_> = Solver::Recursive.solve(&start)?.map(|b| b.to_string()).collect();
+/// assert_eq!(solutions, ["64713528", "64718253"]);
+/// assert!(Solver::BreadthFirst.limit() < Solver::Iterative.limit());
+/// # Ok::<(), foldm::queens::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Solver {
+    /// [`iterative`](fn@iterative).
+    #[default]
+    Iterative,
+    /// [`recursive`](fn@recursive).
+    Recursive,
+    /// [`breadth_first`](fn@breadth_first).
+    BreadthFirst,
+}
+
+pub(super) type Solutions<'a> = Box<dyn Iterator<Item = Board> + Send + 'a>;
+
+impl Solver {
+    /// The largest size that it takes. The breadth-first queue needs half a gigabyte at its limit,
+    /// and about six times more for each further queen.
+    pub const fn limit(self) -> u8 {
+        match self {
+            Self::Iterative | Self::Recursive => Puzzle::LIMIT,
+            Self::BreadthFirst => 14,
+        }
+    }
+
+    /// The solutions of a puzzle, in ascending order, from a boxed iterator that borrows it.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle is past the solver's [limit](Solver::limit).
+    pub fn solve(self, puzzle: &Puzzle) -> Result<impl Iterator<Item = Board> + Send, Error> {
+        self.run(puzzle.size(), puzzle.safety_test())
+    }
+
+    pub(super) fn admit(self, size: usize) -> Result<u8, Error> {
+        let what = match self {
+            Self::Iterative => "the iterative solver",
+            Self::Recursive => "the recursive solver",
+            Self::BreadthFirst => "the breadth-first solver's memory",
+        };
+        within(size, self.limit(), what)
+    }
+
+    pub(super) fn run<'a>(
+        self,
+        n: u8,
+        is_safe: impl SafetyTest + 'a,
+    ) -> Result<Solutions<'a>, Error> {
+        self.admit(n.into())?;
+        Ok(match self {
+            Self::Iterative => Box::new(iterative::solve(n, is_safe)),
+            Self::Recursive => recursive::place_queens(n, n, is_safe),
+            Self::BreadthFirst => Box::new(breadth_first::solve(n, is_safe)),
+        })
+    }
+}
