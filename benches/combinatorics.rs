@@ -1,0 +1,106 @@
+//! Every way to read subsets, products and orderings, beside itertools.
+
+#[macro_use]
+mod common;
+
+use std::hint::black_box;
+
+use common::{by_fold, by_for};
+use foldm::prelude::*;
+use itertools::Itertools;
+
+/// Makes the result exist in memory, at a cost that does not grow with its length.
+fn lent<T>(result: &[T]) -> u64 {
+    black_box(result.as_ptr());
+    result.len() as u64
+}
+
+fn owned<T>(result: Vec<T>) -> u64 {
+    lent(&result)
+}
+
+fn by_next_slice(mut results: impl Lend) -> u64 {
+    let mut total = 0;
+    while let Some(result) = results.next_slice() {
+        total += lent(result);
+    }
+    total
+}
+
+macro_rules! interfaces {
+    ($group:ident($items:ident = $len:expr), $peer:expr, $ours:expr) => {
+        race!($group($items: Vec<Item> = (0..$len).map(item).collect()) -> u64 {
+            itertools_for: by_for($peer, owned),
+            itertools_fold: by_fold($peer, owned),
+            itertools_collect: by_for(Vec::from_iter($peer), owned),
+            owned_for: by_for($ours, owned),
+            owned_fold: by_fold($ours, owned),
+            owned_collect: by_for(Vec::from_iter($ours), owned),
+            lent_next: by_next_slice($ours),
+            lent_fold: $ours.map_slice(lent).sum(),
+        });
+    };
+}
+
+/// `$set`, `$order` and `$pool` are the numbers of items for subsets, orderings and choices of `$k`.
+macro_rules! suite {
+    ($name:ident, $type:ty, $item:expr, $set:expr, $order:expr, $pool:expr, $k:expr) => {
+        mod $name {
+            use super::*;
+
+            type Item = $type;
+
+            fn item(index: u8) -> Item {
+                $item(index)
+            }
+
+            fn all(items: &[Item]) -> impl Iterator<Item = Item> + Clone {
+                items.iter().cloned()
+            }
+
+            interfaces!(filter_m(v = $set), all(v).powerset(), all(v).filter_m(|_| [true, false]));
+            interfaces!(powerset(v = $set), all(v).powerset(), foldm::powerset(all(v)));
+            interfaces!(
+                map_m(v = $order - 2 * ($order / 8)),
+                v.iter().map(|_| all(v)).multi_cartesian_product(),
+                v.iter().map_m(|_| all(v))
+            );
+            interfaces!(
+                with_repetition(v = $order - 2 * ($order / 8)),
+                v.iter().map(|_| all(v)).multi_cartesian_product(),
+                foldm::permutations_with_repetition(all(v), v.len())
+            );
+            interfaces!(
+                permutations(v = $order),
+                all(v).permutations(v.len()),
+                foldm::permutations(all(v))
+            );
+            interfaces!(
+                distinct(v = $order),
+                all(v).permutations(v.len()),
+                foldm::distinct_permutations(all(v))
+            );
+            interfaces!(
+                k_permutations(v = $set),
+                all(v).permutations($k.min(4)),
+                foldm::k_permutations(all(v), $k.min(4))
+            );
+            interfaces!(
+                combinations(v = $pool),
+                all(v).combinations($k),
+                foldm::combinations(all(v), $k)
+            );
+        }
+    };
+}
+
+suite!(bytes_large, u8, u8::from, 19, 9, 26, 7usize);
+suite!(bytes_small, u8, u8::from, 3, 3, 3, 2usize);
+suite!(strings_large, String, |index| format!("item {index}"), 15, 8, 20, 6usize);
+suite!(strings_small, String, |index| format!("item {index}"), 3, 3, 3, 2usize);
+suite!(structs_large, [u64; 32], |index| [u64::from(index); 32], 15, 8, 20, 6usize);
+suite!(structs_small, [u64; 32], |index| [u64::from(index); 32], 3, 3, 3, 2usize);
+
+fn main() {
+    divan::main();
+}
