@@ -28,7 +28,6 @@ use crate::monad::{Body, Drive, Monad, Run};
 /// assert_eq!(cuts.collect::<Vec<_>>(), ["a.n.ant.", "an.ant."]);
 /// ```
 #[doc(alias = "tailRecM", alias = "loopM")]
-#[must_use]
 #[inline]
 pub fn loop_m<S, R, M, Via, F>(init: S, step: F) -> Run<M::Kind, Repeat<()>, LoopM<F, S, R, M>>
 where

@@ -19,7 +19,6 @@ use crate::monad::{Drive, Monad, Run};
 /// assert_eq!(bits.collect::<Vec<_>>(), [[0, 0], [0, 1], [1, 0], [1, 1]]);
 /// ```
 #[doc(alias = "replicateM", alias = "replicateA")]
-#[must_use]
 #[inline]
 pub fn replicate_m<M, Via, F>(
     times: usize,

@@ -59,7 +59,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(sums.collect::<Vec<_>>(), [3, -1, 1, -3]);
     /// ```
     #[doc(alias = "foldM", alias = "foldlM", alias = "foldLeftM", alias = "try_fold")]
-    #[must_use]
     #[inline]
     fn fold_m<A, M, Via, F>(
         self,
@@ -84,7 +83,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(reversed, Some(321));
     /// ```
     #[doc(alias = "foldrM")]
-    #[must_use]
     #[inline]
     fn rfold_m<A, M, Via, F>(
         self,
@@ -114,7 +112,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(signs.collect::<Vec<_>>(), [[1, 2], [1, -2], [-1, 2], [-1, -2]]);
     /// ```
     #[doc(alias = "mapM", alias = "forM", alias = "traverse", alias = "multi_cartesian_product")]
-    #[must_use]
     #[inline]
     fn map_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<MapM<F, Self::Item, M, Via>>>
     where
@@ -137,7 +134,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(rising.collect::<Vec<_>>(), [[1, 2, 3], [1, 2, 4], [1, 3, 4], [2, 3, 4]]);
     /// ```
     #[doc(alias = "constructN")]
-    #[must_use]
     #[inline]
     fn build_m<T, M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<BuildM<F, Self::Item, M, T>>>
     where
@@ -162,7 +158,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(subsets.collect::<Vec<_>>(), [vec![1, 2], vec![1], vec![2], vec![]]);
     /// ```
     #[doc(alias = "filterM", alias = "filterA")]
-    #[must_use]
     #[inline]
     fn filter_m<M, Via, F>(
         self,
@@ -185,7 +180,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!("1\n\n3".lines().filter_map_m(number), Ok(vec![1, 3]));
     /// ```
     #[doc(alias = "mapMaybeM", alias = "wither", alias = "traverseFilter")]
-    #[must_use]
     #[inline]
     fn filter_map_m<T, M, Via, F>(
         self,
@@ -208,7 +202,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!((1..).for_each_m(check), Err(3));
     /// ```
     #[doc(alias = "mapM_", alias = "forM_", alias = "traverse_", alias = "try_for_each")]
-    #[must_use]
     #[inline]
     fn for_each_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, ForEachM<F, Self::Item, M, Via>>
     where
@@ -230,7 +223,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!([0..2, 5..6].into_iter().sequence().collect::<Vec<_>>(), [[0, 5], [1, 5]]);
     /// ```
     #[doc(alias = "sequenceA")]
-    #[must_use]
     #[inline]
     fn sequence<K, Via>(self) -> Run<K, Self, Collect<Sequence<(), Self::Item, Via>>>
     where
@@ -248,7 +240,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!([8, 9].into_iter().zip_with_m([2, 3, 0], u8::checked_div), Some(vec![4, 3]));
     /// ```
     #[doc(alias = "zipWithM")]
-    #[must_use]
     #[inline]
     #[expect(clippy::type_complexity, reason = "the same shape as its siblings, with two inputs")]
     fn zip_with_m<J, M, Via, F>(

@@ -31,8 +31,10 @@ use super::Monad;
 /// assert_eq!((left, right), (10, 200));
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{M}` cannot be chained with `bind` or in an `mdo!` block",
-    note = "`Validated` has no `bind`: combine its values with `zip`, or call `into_result` first"
+    message = "`{M}` cannot be followed by this action",
+    label = "the actions of one block must all belong to one monad",
+    note = "convert one of them, as with `.ok_or(..)`, `.ok()`, `Fallible::new(..)` or `State::lift(..)`",
+    note = "nothing can follow a `Validated`: use `zip`, or call `into_result` first"
 )]
 pub trait Bind<M, C> {
     /// The action that does both.

@@ -72,6 +72,7 @@ impl<E: Effect> Monad for Io<E> {
     type Value = E::Value;
 }
 
+#[diagnostic::do_not_recommend]
 impl<T, F: FnOnce() -> T> Effect for F {
     type Value = T;
 

@@ -205,6 +205,7 @@ pub struct Modify<F>(F);
 /// Each row reads: for these parameters, this type maps a state to this inner action, thus.
 macro_rules! transitions {
     ($([$($params:tt)*] $type:ty => $inner:ty, |$this:pat_param, $state:pat_param| $body:expr;)*) => {$(
+        #[diagnostic::do_not_recommend]
         impl<$($params)*> Transition<S> for $type {
             type Inner = $inner;
 

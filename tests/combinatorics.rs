@@ -1,0 +1,156 @@
+//! The fast paths against the searches that they stand for, and against itertools.
+
+mod common;
+
+use std::fmt::Debug;
+
+use common::{by_next, check_lending, check_overrides, check_parallel, partly_consumed};
+use foldm::prelude::*;
+use foldm::{
+    combinations, distinct_permutations, k_permutations, permutations,
+    permutations_with_repetition, powerset,
+};
+use itertools::Itertools;
+
+/// The permutations by `fold_m`: move one more item from the choices to the chosen, `k` times.
+fn derived_permutations<T: Clone>(items: &[T], k: usize) -> Vec<Vec<T>> {
+    let one_more = |(chosen, choices): (Vec<T>, Vec<T>), _| {
+        (0..choices.len()).map(move |pick| {
+            let (mut chosen, mut choices) = (chosen.clone(), choices.clone());
+            chosen.push(choices.remove(pick));
+            (chosen, choices)
+        })
+    };
+    (0..k).fold_m((vec![], items.to_vec()), one_more).map(|(chosen, _)| chosen).collect()
+}
+
+macro_rules! check {
+    ($fast:expr, $expected:expr) => {{
+        let (fast, expected) = ($fast, Vec::from_iter($expected));
+        assert_eq!(by_next(fast.clone()), expected);
+        for (rank, result) in expected.iter().enumerate() {
+            assert_eq!(fast.clone().nth(rank).as_ref(), Some(result));
+        }
+        partly_consumed(&fast, |rest, left| {
+            assert_eq!(rest.size_hint(), (left.len(), Some(left.len())))
+        });
+        check_overrides(&fast);
+        check_lending(&fast);
+        check_parallel(&fast);
+    }};
+}
+
+fn check_all_small_cases<T: Clone + Ord + Debug + Send + Sync>(item: fn(u8) -> T) {
+    for n in 0..=5 {
+        let items = (0..n).map(item).collect_vec();
+        let all = || items.iter().cloned();
+        check!(powerset(all()), all().filter_m(|_| [true, false]));
+        check!(permutations(all()), derived_permutations(&items, items.len()));
+        for k in 0..=items.len() + 1 {
+            check!(k_permutations(all(), k), derived_permutations(&items, k));
+            assert!(k_permutations(all(), k).eq(all().permutations(k)));
+            check!(combinations(all(), k), all().combinations(k));
+            check!(permutations_with_repetition(all(), k.min(3)), replicate_m(k.min(3), all));
+        }
+    }
+    for pattern in (0..=5).flat_map(|n| (0..3).combinations_with_replacement(n)) {
+        let items = pattern.into_iter().rev().map(item).collect_vec();
+        check!(distinct_permutations(items.clone()), permutations(items).sorted().dedup());
+    }
+}
+
+#[test]
+fn all_small_cases_of_plain_items() {
+    check_all_small_cases(|n| n);
+}
+
+#[test]
+fn all_small_cases_of_items_that_own_memory() {
+    check_all_small_cases(|n| n.to_string());
+}
+
+#[test]
+fn larger_cases() {
+    assert!(powerset(0..14).eq((0..14).filter_m(|_| [true, false])));
+    assert!(permutations(0..7).eq((0..7).permutations(7)));
+    assert!(k_permutations(0..17, 3).eq((0..17).permutations(3)));
+    assert!(combinations(0..17, 14).eq((0..17).combinations(14)));
+    assert!(combinations(0..17, 6).step_by(37).eq((0..17).combinations(6).step_by(37)));
+    assert!(combinations(0..1000, 2).step_by(999).eq((0..1000).combinations(2).step_by(999)));
+}
+
+#[test]
+fn counts_come_by_arithmetic() {
+    assert_eq!(combinations(0..23, 2).count(), 253);
+    assert_eq!(combinations(0..1000, 997).count(), 166_167_000);
+    assert_eq!(combinations(0..67, 33).count(), 14_226_520_737_620_288_370);
+    assert_eq!(combinations(0..3, usize::MAX).count(), 0);
+    assert_eq!(k_permutations(0..3, usize::MAX).count(), 0);
+    assert_eq!(permutations_with_repetition(0..0, usize::MAX).count(), 0);
+    assert_eq!(permutations_with_repetition(0..1, 1000).count(), 1);
+    assert_eq!(powerset(0..63).count(), 1 << 63);
+    assert_eq!(distinct_permutations([1, 1, 2]).count(), 3);
+    assert_eq!(distinct_permutations("mississippi".chars()).count(), 34_650);
+}
+
+#[test]
+fn far_results_come_at_once() {
+    assert_eq!(combinations(1..=5, 2).nth(4), Some(vec![2, 3]));
+    assert_eq!(combinations(1..5, 2).nth(4), Some(vec![2, 4]));
+
+    let far = 10usize.pow(18);
+    let order = permutations(0..20usize).nth(far).unwrap();
+    let smaller_after = |at: usize| order[at..].iter().filter(|&&later| later < order[at]).count();
+    assert_eq!((0..20).fold(0, |rank, at| rank * (20 - at) + smaller_after(at)), far);
+    assert_eq!(distinct_permutations(0..20).nth(far), Some(order));
+    assert_eq!(distinct_permutations(0..1000).nth(far), permutations(0..1000).nth(far));
+
+    let bits = |kept: Vec<usize>| (0..200).map(|at| !kept.contains(&at)).collect_vec();
+    assert_eq!(
+        powerset(0..200).nth(far).map(bits),
+        permutations_with_repetition([false, true], 200).nth(far)
+    );
+    let places = |flags: Vec<bool>| flags.iter().positions(|left_out| !left_out).collect_vec();
+    assert_eq!(
+        distinct_permutations((0..300).map(|n| n < 150)).nth(far).map(places),
+        combinations(0..300, 150).nth(far)
+    );
+    assert_eq!(permutations(0..30).last(), Some((0..30).rev().collect()));
+    assert_eq!(combinations(0..130, 65).last(), Some((65..130).collect()));
+}
+
+#[test]
+fn a_count_past_usize_never_wraps() {
+    let past = (usize::MAX, None);
+    assert_eq!(permutations(0..21).size_hint(), past);
+    assert_eq!(permutations(0..1000).size_hint(), past);
+    assert_eq!(combinations(0..1000, 500).size_hint(), past);
+    assert_eq!(powerset(0..128).size_hint(), past);
+
+    let mut subsets = powerset(0..64);
+    assert_eq!(subsets.size_hint(), past);
+    subsets.next();
+    assert_eq!(subsets.count(), usize::MAX);
+}
+
+#[test]
+#[should_panic(expected = "more than `usize::MAX` results")]
+fn a_count_past_usize_says_so() {
+    permutations(0..21).count();
+}
+
+#[test]
+#[should_panic(expected = "too many results")]
+fn the_last_of_too_many_says_so() {
+    permutations(0..40).last();
+}
+
+#[test]
+fn distinct_permutations_cost_what_they_yield() {
+    let one_among_zeros = distinct_permutations((0..1000).map(|n| n == 0));
+    assert!(
+        one_among_zeros
+            .map_slice(|flags| flags.iter().position(|&flag| flag).unwrap())
+            .eq((0..1000).rev())
+    );
+}

@@ -1,0 +1,139 @@
+//! Replays cases computed by GHC; `conformance/FORMAT.md` describes them.
+//! `FOLDM_VECTORS` names another file of cases.
+
+use std::{env, fs};
+
+use foldm::prelude::*;
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Case {
+    id: u64,
+    op: String,
+    monad: String,
+    xs: Vec<u64>,
+    ys: Vec<u64>,
+    n: usize,
+    x: u64,
+    init: u64,
+    state: u64,
+    table: Vec<Vec<u64>>,
+    expected: Value,
+}
+
+impl Case {
+    fn row(&self, key: u64) -> &[u64] {
+        &self.table[key as usize % self.table.len()]
+    }
+}
+
+fn transition(key: u64, value: u64, state: u64) -> (u64, u64) {
+    ((value + state) % 10, (3 * state + key + value + 1) % 101)
+}
+
+/// Runs the case's operation on the actions of `$act`, and turns the outcome into JSON by `$report`.
+macro_rules! replay {
+    ($case:ident, $act:expr, |$outcome:ident| $report:expr) => {{
+        let act = $act;
+        let xs = $case.xs.iter().copied();
+        let step =
+            |acc: u64, x: u64| act(10 * acc + x).bind(move |y| pure((3 * acc + x + y) % 101));
+        macro_rules! report {
+            ($operation:expr) => {{
+                let $outcome = $operation;
+                $report
+            }};
+        }
+        match $case.op.as_str() {
+            "mapM" => report!(xs.map_m(act)),
+            "sequence" => report!(xs.map(act).collect_vec().into_iter().sequence()),
+            "filterM" => report!(xs.filter_m(|&x| act(x).bind(|y| pure(y % 2 == 1)))),
+            "replicateM" => report!(replicate_m($case.n, || act($case.x))),
+            "zipWithM" => {
+                report!(xs.zip_with_m(&$case.ys, |x, &y| {
+                    act(10 * y + x).bind(move |w| pure(100 * x + 10 * y + w))
+                }))
+            }
+            "foldM" => report!(xs.fold_m($case.init, step)),
+            "foldrM" => report!(xs.rfold_m($case.init, step)),
+            unknown => panic!("case {}: unknown operation {unknown:?}", $case.id),
+        }
+    }};
+}
+
+fn logic(case: &Case) -> Value {
+    let (xs, ys) = (case.xs.iter().copied(), case.ys.iter().copied());
+    let next = |x: u64| case.row(x).iter().map(move |v| 10 * x + v);
+    match case.op.as_str() {
+        "interleave" => xs.interleave(ys).collect(),
+        ">>-" => xs.fair_bind(next).collect(),
+        "once" => xs.take(1).collect(),
+        "ifte" => xs.if_then_else(next, || ys).collect(),
+        "lnot" => xs.if_then_else(|_| [], || [()]).collect(),
+        unknown => panic!("case {}: unknown operation {unknown:?}", case.id),
+    }
+}
+
+fn replay(case: &Case) -> Value {
+    let first = |key| case.row(key).first().copied();
+    match case.monad.as_str() {
+        "Maybe" => {
+            replay!(case, first, |maybe| maybe.map_or(Value::Null, |r| json!({ "just": r })))
+        }
+        "Either" => {
+            replay!(case, |key| first(key).ok_or(format!("e{key}")), |either| match either {
+                Ok(r) => json!({ "right": r }),
+                Err(error) => json!({ "left": error }),
+            })
+        }
+        "List" => {
+            replay!(case, |key| case.row(key).iter().copied(), |list| json!(list.collect_vec()))
+        }
+        "Writer" => replay!(
+            case,
+            |key| Writer::new(case.row(key)[0], vec![key, case.row(key)[0]]),
+            |writer| { json!([writer.value, writer.log]) }
+        ),
+        "State" => replay!(
+            case,
+            |key| State::new(move |s| transition(key, case.row(key)[0], s)),
+            |state| { json!(state.run(case.state)) }
+        ),
+        "StateTList" => replay!(
+            case,
+            |key| State::over(move |s| case.row(key).iter().map(move |&v| transition(key, v, s))),
+            |state| json!(state.run_over(case.state).collect_vec())
+        ),
+        "Logic" => logic(case),
+        unknown => panic!("case {}: unknown monad {unknown:?}", case.id),
+    }
+}
+
+#[test]
+fn every_case_matches_ghc() {
+    let bundled = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conformance/vectors.jsonl");
+    let path = env::var_os("FOLDM_VECTORS").unwrap_or(bundled.into());
+    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    let cases: Vec<Case> =
+        serde_json::Deserializer::from_str(&text).into_iter().try_collect().unwrap();
+    assert!(!cases.is_empty(), "{path:?} has no cases");
+    for case in &cases {
+        assert_eq!(replay(case), case.expected, "case {}: {} in {}", case.id, case.op, case.monad);
+    }
+    println!("{} cases match", cases.len());
+}
+
+#[test]
+#[should_panic(expected = "unknown operation")]
+fn an_unknown_operation_fails() {
+    replay(&Case { op: "mapAccumM".into(), monad: "List".into(), ..Case::default() });
+}
+
+#[test]
+#[should_panic(expected = "unknown monad")]
+fn an_unknown_monad_fails() {
+    replay(&Case { op: "mapM".into(), monad: "Cont".into(), ..Case::default() });
+}

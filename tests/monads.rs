@@ -1,0 +1,255 @@
+//! The laws, and the monads that do not branch against plain loops.
+
+mod common;
+
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::ops::ControlFlow::{Break, Continue};
+use std::rc::Rc;
+
+use common::seeded;
+use foldm::monad::{Product, Pure, Sum};
+use foldm::prelude::*;
+use itertools::Itertools;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+/// `$act` makes an action from a number, and `$observe` runs one to something comparable.
+macro_rules! laws {
+    ($name:ident, |$log:pat_param| $act:expr, |$action:ident| $observe:expr) => {
+        proptest! {
+            #![proptest_config(seeded(64))]
+
+            #[test]
+            fn $name(x in 0..50u32, k in 0..50u32, xs in vec(0..50u32, 3)) {
+                let log = &RefCell::new(Vec::<u32>::new());
+                let $log = log;
+                let act = $act;
+                let (f, g) = (move |y: u32| act(y + k), move |y: u32| act(3 * y + 1));
+                macro_rules! same {
+                    ($left:expr, $right:expr) => {
+                        let left = ({ let $action = $left; $observe }, log.take());
+                        prop_assert_eq!(left, ({ let $action = $right; $observe }, log.take()));
+                    };
+                }
+                same!(pure(x).bind(f), f(x));
+                same!(act(x).bind(pure), act(x));
+                same!(act(x).bind(f).bind(g), act(x).bind(move |y| f(y).bind(g)));
+
+                // Each combinator against its definition, unrolled by `bind`.
+                let [a, b, c] = xs[..] else { unreachable!() };
+                let each = || [a, b, c].into_iter();
+                let three = || mdo! { for p in act(a); for q in act(b); for r in act(c); yield vec![p, q, r] };
+                same!(each().map_m(act), three());
+                same!(each().zip_with_m([0; 4], |x, y| act(x + y)), three());
+                same!(each().for_each_m(act), three().bind(|_| pure(())));
+                same!(replicate_m(2, || act(a)), mdo! { for p in act(a); for q in act(a); yield vec![p, q] });
+                same!(
+                    each().filter_m(|&x| act(x).bind(|y| pure(y % 2 == 1))),
+                    three().bind(|ys| pure(each().zip(ys).filter(|(_, y)| y % 2 == 1).map(|(x, _)| x).collect_vec()))
+                );
+                same!(
+                    each().filter_map_m(|x| act(x).bind(|y| pure(y.checked_sub(20)))),
+                    three().bind(|ys| pure(ys.iter().filter_map(|y| y.checked_sub(20)).collect_vec()))
+                );
+                let chain = |[a, b, c]: [u32; 3]| mdo! { for p in act(x + a); for q in act(p + b); act(q + c) };
+                same!(each().fold_m(x, |acc, y| act(acc + y)), chain([a, b, c]));
+                same!(each().rfold_m(x, |acc, y| act(acc + y)), chain([c, b, a]));
+                same!(
+                    loop_m((0, x), |(n, acc)| act(acc).bind(move |y| pure(if n == 2 { Break(y) } else { Continue((n + 1, y)) }))),
+                    chain([0; 3])
+                );
+                same!(
+                    each().build_m(|so_far: &[u32], y| act(so_far.iter().sum::<u32>() + y)),
+                    mdo! { for p in act(a); for q in act(p + b); for r in act(p + q + c); yield vec![p, q, r] }
+                );
+            }
+        }
+    };
+}
+
+fn choices(x: u32) -> std::ops::Range<u32> {
+    x..x + x % 4
+}
+
+fn tested(x: u32) -> Result<u32, u32> {
+    if x % 7 == 3 { Err(x) } else { Ok(x + 1) }
+}
+
+laws!(identity, |_| |x: u32| Pure(x + 1), |it| it);
+laws!(option, |_| |x| tested(x).ok(), |it| it);
+laws!(result, |_| tested, |it| it);
+laws!(control_flow, |_| |x| tested(x).map_or_else(Break, Continue), |it| it);
+laws!(list, |_| choices, |it| it.collect_vec());
+laws!(fallible, |_| |x| Fallible::each(choices(x).map(tested)), |it| Vec::from_iter(it));
+laws!(writer, |_| |x: u32| Writer::new(x + 1, vec![x]), |it| it);
+laws!(state, |_| |x: u32| State::new(move |s: u32| (x + s, 2 * s + x)), |it| it.run(1));
+laws!(
+    state_over_list,
+    |_| |x| State::over(move |s: u32| choices(x + s).map(move |y| (y, s + y))),
+    |it| { it.run_over(1).collect_vec() }
+);
+laws!(
+    state_over_result,
+    |_| |x| State::over(move |s: u32| tested(x + s).map(|y| (y, s + y))),
+    |it| it.run_over(1)
+);
+laws!(io, |log| move |x| Io::new(move || record(log, x)), |it| it.run());
+laws!(future, |log| move |x| async move { record(log, x) }, |it| pollster::block_on(it));
+
+fn record(log: &RefCell<Vec<u32>>, x: u32) -> u32 {
+    log.borrow_mut().push(x);
+    x + log.borrow().len() as u32
+}
+
+fn monoid_laws<M: Monoid + Clone + PartialEq + Debug>([a, b, c]: [M; 3]) {
+    assert_eq!(M::empty().combine(a.clone()), a);
+    assert_eq!(a.clone().combine(M::empty()), a);
+    assert_eq!(
+        [a.clone(), b.clone(), c.clone()].into_iter().combine_all(),
+        a.combine(b.combine(c))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn monoids(texts: [String; 3], lists: [Option<Vec<u8>>; 3], numbers: [i16; 3]) {
+        prop_assert_eq!(texts.iter().cloned().combine_all(), texts.concat());
+        prop_assert_eq!(lists.iter().cloned().combine_all().unwrap_or_default(), lists.iter().flatten().cloned().concat());
+        let numbers = numbers.map(i64::from);
+        let both = numbers.map(|n| (Sum(n), Product(n)));
+        prop_assert_eq!(both.into_iter().combine_all(), (Sum(numbers.iter().sum()), Product(numbers.iter().product())));
+        monoid_laws(texts);
+        monoid_laws(lists);
+        monoid_laws(both);
+    }
+
+    #[test]
+    fn validation_gathers_every_error(xs in vec(0..30u32, 0..8)) {
+        let (values, errors): (Vec<_>, Vec<_>) = xs.iter().copied().map(tested).partition_result();
+        let expected = if errors.is_empty() { Ok(values) } else { Err(errors) };
+        let check = |&x: &u32| Validated::from(tested(x));
+        prop_assert_eq!(xs.iter().map_m(check).into_result(), expected.clone());
+        prop_assert_eq!(xs.iter().map(check).sequence().into_result(), expected.clone());
+        let nested = xs.chunks(3).map_m(|chunk| chunk.iter().map_m(check));
+        prop_assert_eq!(nested.map(|chunks| chunks.concat()).into_result(), expected);
+    }
+}
+
+#[test]
+fn state_numbers_ten_thousand_items() {
+    let next = |_| mdo! { State::modify(|n: u32| n + 1); State::get() };
+    let (numbers, last) = (0..10_000).map_m(next).run(5);
+    assert_eq!((&numbers[..3], last), (&[6, 7, 8][..], 10_005));
+}
+
+#[test]
+fn a_predicate_that_fails_to_parse_gives_its_error() {
+    let positive = ["1", "x"].into_iter().filter_m(|text| text.parse::<i32>().map(|n| n > 0));
+    assert_eq!(positive, Err("x".parse::<i32>().unwrap_err()));
+}
+
+#[test]
+fn a_binding_that_is_not_copy_is_usable_three_lines_later() {
+    let block = mdo! {
+        for shared in [Rc::new(1), Rc::new(2)];
+        for name in [String::from("a"), String::from("b")];
+        for n in 0..2;
+        if n > 0;
+        yield (shared, name, n)
+    };
+    assert_eq!(
+        block.map(|(shared, name, n)| format!("{shared}{name}{n}")).collect_vec(),
+        ["1a1", "1b1", "2a1", "2b1"]
+    );
+}
+
+#[test]
+fn every_form_of_line() {
+    let block = mdo! {
+        if true;
+        let offset: u8 = 1;
+        for (n, maybe) in [(1, Some('a')), (2, None), (3, Some('c'))];
+        if let Some(letter) = maybe;
+        let mut letters: Vec<char> = vec![letter];
+        let () = letters.push('!');
+        let (sum, word) = (n + offset, String::from_iter(letters));
+        guard(sum > 0);
+        [(), ()];
+        yield format!("{word}{sum}");
+    };
+    assert_eq!(block.collect_vec(), ["a!2", "a!2", "c!4", "c!4"]);
+}
+
+#[test]
+fn twelve_binds_with_guards() {
+    let block = mdo! {
+        for a in 0..2; if a < 9; for b in 0..3; if a < b; for c in 0..4; if b < c; for d in 0..5; if c < d;
+        for e in 0..6; if d < e; for f in 0..7; if e < f; for g in 0..8; if f < g; for h in 0..9; if g < h;
+        for i in 0..10; if h < i; for j in 0..11; if i < j; for k in 0..12; if j < k; for l in 0..13; if k < l;
+        yield vec![a, b, c, d, e, f, g, h, i, j, k, l]
+    };
+    assert!(block.eq(foldm::combinations(0..13, 12)));
+}
+
+#[test]
+fn either_joins_two_actions_in_each_lazy_monad() {
+    macro_rules! pick {
+        ($left:expr, $right:expr) => {
+            (0..2).map_m(|n| if n == 0 { Either::Left($left) } else { Either::Right($right) })
+        };
+    }
+    assert_eq!(pick!(vec![1], 2..4).collect_vec(), [[1, 2], [1, 3]]);
+    assert_eq!(pick!(pure(1), Io::new(|| 2)).run(), [1, 2]);
+    assert_eq!(pick!(State::get(), State::new(|s: u8| (7, s + 1))).run(1), (vec![1, 7], 2));
+    assert_eq!(
+        pick!(State::get(), State::lift([7, 8])).run_over(1).collect_vec(),
+        [(vec![1, 7], 1), (vec![1, 8], 1)]
+    );
+    assert_eq!(pollster::block_on(pick!(async { 1 }, pure(2))), [1, 2]);
+    assert_eq!(
+        pick!(Fallible::each([Ok(()), Err(0)]), guard(true)).collect_vec(),
+        [Ok(vec![(), ()]), Err(0)]
+    );
+}
+
+#[test]
+fn state_stacks_on_other_monads() {
+    let numbered = "ab"
+        .chars()
+        .for_each_m(|c| State::over(move |n: u8| Writer::new(((), n + 1), format!("{n}{c}"))));
+    assert_eq!(numbered.run_over(1), Writer::new(((), 3), "1a2b".to_owned()));
+
+    let spend = |cost: u8| mdo! { for money in State::<u8, _>::get(); for left in State::lift(money.checked_sub(cost)); State::put(left) };
+    assert_eq!([1, 2].into_iter().for_each_m(spend).run_over(5), Some(((), 2)));
+    assert_eq!([4, 2].into_iter().for_each_m(spend).run_over(5), None);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn futures_run_in_order_and_are_send() {
+    use std::sync::Mutex;
+    use std::time::Duration;
+
+    let task = tokio::spawn(async {
+        let (delays, log) = (vec![9, 1, 5], &Mutex::new(vec![]));
+        let wait = |delay: &u64| {
+            let delay = *delay;
+            async move {
+                tokio::time::sleep(Duration::from_millis(delay)).await;
+                log.lock().unwrap().push(delay);
+                delay
+            }
+        };
+        let total = delays
+            .iter()
+            .fold_m(0, |sum, delay| wait(delay).bind(move |delay| pure(sum + delay)))
+            .await;
+        let long = delays.iter().filter_m(|delay| wait(delay).bind(|delay| pure(delay > 2))).await;
+        let doubled = delays.iter().map_m(|delay| async move { 2 * delay }).await;
+        assert_eq!((total, long, doubled), (15, vec![&9, &5], vec![18, 2, 10]));
+        log.lock().unwrap().clone()
+    });
+    assert_eq!(task.await.unwrap(), [9, 1, 5, 9, 1, 5]);
+}

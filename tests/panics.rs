@@ -1,0 +1,91 @@
+//! After a panic in a closure, an input or a `Clone`, nothing leaks and no malformed result appears.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::rc::Rc;
+
+use foldm::prelude::*;
+use itertools::Itertools;
+
+/// Panics once, when it has been ticked enough.
+struct Fuse(Cell<i32>);
+
+impl Fuse {
+    fn tick(&self) {
+        if self.0.replace(self.0.get() - 1) == 0 {
+            resume_unwind(Box::new("the fuse blew"));
+        }
+    }
+}
+
+struct Fragile(u8, Rc<Fuse>);
+
+impl Clone for Fragile {
+    fn clone(&self) -> Self {
+        self.1.tick();
+        Self(self.0, Rc::clone(&self.1))
+    }
+}
+
+fn items(fuse: &Rc<Fuse>) -> impl Iterator<Item = Fragile> + use<> {
+    (0..4).map(|n| Fragile(n, Rc::clone(fuse))).collect_vec().into_iter()
+}
+
+/// Whichever tick panics, the results are some of the true ones, in order.
+fn survives<L: Lend<Element = Fragile> + Iterator<Item = Vec<Fragile>>>(
+    search: impl Fn(&Rc<Fuse>) -> L,
+) {
+    let numbers = |result: &[Fragile]| result.iter().map(|item| item.0).collect_vec();
+    let truth = search(&Rc::new(Fuse(Cell::new(-1)))).map_slice(numbers).collect_vec();
+    let mut panics = 0;
+    for (ticks, lend) in (0..60).cartesian_product([true, false]) {
+        let fuse = Rc::new(Fuse(Cell::new(ticks)));
+        let (mut results, mut expected) = (search(&fuse), truth.iter());
+        let mut next = || {
+            if lend {
+                results.next_slice().map(numbers)
+            } else {
+                results.next().as_deref().map(numbers)
+            }
+        };
+        loop {
+            match catch_unwind(AssertUnwindSafe(&mut next)) {
+                Ok(Some(result)) => {
+                    assert!(expected.any(|it| *it == result), "{result:?} after {ticks} ticks")
+                }
+                Ok(None) => break,
+                Err(_) => panics += 1,
+            }
+        }
+        drop(results);
+        fuse.0.set(ticks);
+        _ = catch_unwind(AssertUnwindSafe(|| search(&fuse).for_each(drop)));
+        assert_eq!(Rc::strong_count(&fuse), 1, "an item leaked");
+    }
+    assert!(panics > 0);
+}
+
+#[test]
+fn in_a_clone() {
+    survives(|fuse| items(fuse).filter_m(|_| [true, false]));
+    survives(|fuse| items(fuse).map_m(|item| [item.clone(), Fragile(item.0 + 10, item.1)]));
+    survives(|fuse| foldm::powerset(items(fuse)));
+    survives(|fuse| foldm::permutations(items(fuse)));
+    survives(|fuse| foldm::combinations(items(fuse), 2));
+    survives(|fuse| foldm::permutations_with_repetition(items(fuse), 3));
+}
+
+#[test]
+fn in_a_closure() {
+    survives(|fuse| {
+        items(fuse).filter_m(|item| {
+            item.1.tick();
+            [true, false]
+        })
+    });
+}
+
+#[test]
+fn in_the_input() {
+    survives(|fuse| items(fuse).inspect(|item| item.1.tick()).map_m(|item| [item.clone(), item]));
+}

@@ -1,0 +1,139 @@
+//! Order, balance and early stops on several threads.
+
+mod common;
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Condvar, Mutex};
+use std::time::Duration;
+
+use common::on_threads;
+use foldm::prelude::*;
+use foldm::queens;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+#[test]
+fn collect_keeps_the_sequential_order() {
+    macro_rules! same {
+        ($search:expr) => {
+            assert!($search.into_par_iter().collect::<Vec<_>>() == $search.collect_vec());
+        };
+    }
+    for threads in [1, 2, 7] {
+        on_threads(threads, || {
+            same!(queens::iterative(9));
+            same!((0..14).filter_m(|_| [true, false]));
+            same!(
+                (0..14).filter_m(|_| [true, false]).map_slice(|subset| subset.iter().sum::<u32>())
+            );
+            same!((0..1).fold_m(0, |_, _| 0..200_000));
+            same!([0..3, 0..5000, 0..3].into_iter().sequence());
+            same!(foldm::permutations(0..7));
+            same!(foldm::combinations(0..18, 5).map_slice(|chosen| chosen.iter().product::<u64>()));
+        });
+    }
+}
+
+#[test]
+fn the_input_is_pulled_once() {
+    let pulled = Mutex::new(vec![]);
+    let input = (0..12).inspect(|&n| pulled.lock().unwrap().push(n));
+    assert_eq!(
+        on_threads(4, || input.fold_m(0, |sum, n| [sum, sum + n]).into_par_iter().count()),
+        4096
+    );
+    assert_eq!(pulled.into_inner().unwrap(), Vec::from_iter(0..12));
+}
+
+#[test]
+fn finding_stops_early_in_searches_that_never_end() {
+    for threads in [1, 2, 5] {
+        on_threads(threads, || {
+            let numbers = || (0..60).fold_m(0u64, |n, _| [2 * n, 2 * n + 1]).into_par_iter();
+            assert_eq!(numbers().find_first(|&n| n >= 30_000), Some(30_000));
+            assert_eq!(numbers().find_any(|&n| n == 30_000), Some(30_000));
+
+            let wide = (0..1).fold_m(0, |_, _| 0u64..).into_par_iter();
+            assert_eq!(wide.find_first(|&n| n == 3_000_000), Some(3_000_000));
+            let deep = loop_m(0u64, |n| [Break(n), Continue(n + 1)]).into_par_iter();
+            assert_eq!(deep.find_first(|&n| n == 5000), Some(5000));
+
+            // The right half has no results, so only the nodes can notice that the search is over.
+            let barren = (0..61)
+                .fold_m(0u64, |n, at| (2 * n..2 * n + 2).filter(move |&n| at < 60 || n == 999));
+            assert_eq!(barren.into_par_iter().find_any(|_| true), Some(999));
+
+            let sought = foldm::permutations(0..50).nth(5000);
+            assert_eq!(
+                foldm::permutations(0..50)
+                    .into_par_iter()
+                    .find_first(|it| Some(it) == sought.as_ref()),
+                sought
+            );
+        });
+    }
+}
+
+#[test]
+fn find_last_still_sees_the_last() {
+    let numbers = (0..16).fold_m(0, |n, _| [2 * n, 2 * n + 1]);
+    assert_eq!(
+        on_threads(3, || numbers.into_par_iter().find_last(|n| n % 1000 == 0)),
+        Some(65_000)
+    );
+}
+
+/// Holds each caller up until two threads have called, which only a search that splits achieves.
+#[derive(Default)]
+struct Meeting(Mutex<HashSet<Option<usize>>>, Condvar);
+
+impl Meeting {
+    fn attend(&self) {
+        let mut threads = self.0.lock().unwrap();
+        threads.insert(rayon::current_thread_index());
+        self.1.notify_all();
+        drop(
+            self.1.wait_timeout_while(threads, Duration::from_millis(20), |threads| {
+                threads.len() < 2
+            }),
+        );
+    }
+}
+
+fn threads_used<T>(
+    search: impl IntoParallelIterator<Item = T> + Send,
+    matters: impl Fn(&T) -> bool + Sync,
+) -> usize {
+    let meeting = Meeting::default();
+    on_threads(2, || search.into_par_iter().filter(&matters).for_each(|_| meeting.attend()));
+    meeting.0.into_inner().unwrap().len()
+}
+
+#[test]
+fn trees_of_any_shape_are_shared() {
+    let narrow_top = (0..300).fold_m(0, |_, at| 0..if at < 292 { 1 } else { 2 });
+    assert_eq!(threads_used(narrow_top, |_| true), 2);
+
+    for side in [0, 1] {
+        let lopsided = loop_m((0, 0), move |(depth, _)| {
+            (0..2).map(move |choice| match depth {
+                ..100 if choice != side => Break(false),
+                108 => Break(true),
+                _ => Continue((depth + 1, choice)),
+            })
+        });
+        assert_eq!(threads_used(lopsided, |&deep| deep), 2);
+    }
+    assert_eq!(threads_used(replicate_m(1, || 0..300), |_| true), 2);
+    assert_eq!(threads_used(foldm::powerset(0..12), |subset| subset.starts_with(&[0, 1, 2, 3])), 2);
+}
+
+#[test]
+#[should_panic(expected = "at the leaf")]
+fn a_panic_reaches_the_caller() {
+    (0..10)
+        .fold_m(0, |n, _| [2 * n, 2 * n + 1])
+        .into_par_iter()
+        .for_each(|n| assert_ne!(n, 700, "at the leaf"));
+}
