@@ -1,16 +1,17 @@
 //! The recursive vs iterative table, from the searches themselves.
 
 mod common;
+#[path = "common/save.rs"]
+mod save;
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use foldm::queens::{Puzzle, Solver, Work};
+use foldm::queens::{Puzzle, Solver, Work, chart};
 use itertools::Itertools;
-use rayon::prelude::*;
-use tabled::settings::{Alignment, Style};
 
-/// The recursive solver takes about two minutes here, and six times longer for each further queen.
+/// The recursive solver takes minutes at this size, and about seven times longer at the next.
 const LIMIT: u8 = 16;
 
 /// Count the boards that each N-queens solver generates. A board is generated each time a column
@@ -27,6 +28,9 @@ struct Args {
     /// How to print the counts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
+    /// Also draw the counts as charts
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
 fn size() -> clap::builder::RangedI64ValueParser<u8> {
@@ -41,95 +45,94 @@ enum Format {
     Csv,
 }
 
-struct Row {
-    n: u8,
-    recursive: Work,
-    iterative: Work,
-}
-
-impl Row {
-    fn measure(n: u8) -> Result<Self> {
-        let puzzle = Puzzle::new(n.into())?;
-        let (recursive, iterative) =
-            rayon::join(|| Solver::Recursive.work(&puzzle), || Solver::Iterative.work(&puzzle));
-        let (recursive, iterative) = (recursive?, iterative?);
-        ensure!(recursive.solutions == iterative.solutions, "the solvers disagree at N = {n}");
-        Ok(Self { n, recursive, iterative })
-    }
-
-    fn counts(&self) -> [u64; 6] {
-        let Self { n, recursive, iterative } = self;
-        let n = u64::from(*n);
-        [
-            n,
-            recursive.boards(),
-            recursive.candidates(),
-            iterative.boards(),
-            iterative.candidates(),
-            iterative.solutions,
-        ]
-    }
-
-    fn cells(&self) -> Vec<String> {
-        let ratio = |count: fn(&Work) -> u64| match count(&self.iterative) {
-            0 => "-".to_owned(),
-            iterative => format!("{:.2}", count(&self.recursive) as f64 / iterative as f64),
-        };
-        let counts = self.counts().map(|count| count.to_string());
-        counts.into_iter().chain([ratio(Work::boards), ratio(Work::candidates)]).collect()
-    }
-}
-
-const HEADINGS: [&str; 8] = [
-    "N",
-    "Recursive boards",
-    "Recursive candidates",
-    "Iterative boards",
-    "Iterative candidates",
-    "Solutions",
-    "Board ratio",
-    "Candidate ratio",
+const HEADINGS: [[&str; 2]; 8] = [
+    ["", "N"],
+    ["Recursive", "boards"],
+    ["Recursive", "candidates"],
+    ["Iterative", "boards"],
+    ["Iterative", "candidates"],
+    ["", "Solutions"],
+    ["Board", "ratio"],
+    ["Candidate", "ratio"],
 ];
+/// CSV leaves out the ratios.
+const COUNTS: usize = 6;
 
-fn table(rows: &[Row], heading: fn(&str) -> String) -> tabled::Table {
-    let lines = [HEADINGS.map(heading).to_vec()].into_iter().chain(rows.iter().map(Row::cells));
-    let mut table = tabled::Table::from_iter(lines);
-    table.with(Alignment::right());
-    table
-}
+/// Fixed, so that each row can be printed as soon as it is counted.
+const WIDTHS: [usize; 8] = [2, 11, 10, 10, 10, 9, 5, 9];
 
-fn board_counts(args: Args, out: &mut common::Out) -> Result<()> {
-    let from = args.from.unwrap_or(args.to.map_or(4, |to| to.min(4)));
-    let to = args.to.unwrap_or(from.max(8));
-    ensure!(from <= to, "--from {from} is greater than --to {to}");
+impl Format {
+    fn write_headings(self, out: &mut impl Write) -> io::Result<()> {
+        let whole = HEADINGS.map(|words| words.join(" ").trim().to_owned());
+        match self {
+            Self::Table => (0..2)
+                .try_for_each(|line| self.write_row(HEADINGS.map(|words| words[line].into()), out)),
+            Self::Markdown => [whole, HEADINGS.map(|_| "--:".into())]
+                .into_iter()
+                .try_for_each(|row| self.write_row(row, out)),
+            Self::Csv => {
+                self.write_row(whole.map(|heading| heading.to_lowercase().replace(' ', "_")), out)
+            }
+        }
+    }
 
-    let rows: Vec<_> = match args.format {
-        Format::Csv => {
-            writeln!(
+    fn write_row(self, cells: [String; 8], out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Table => writeln!(
                 out,
                 "{}",
-                HEADINGS[..6].iter().map(|it| it.to_lowercase().replace(' ', "_")).format(",")
-            )?;
-            let stream = |n| {
-                out.flush()?;
-                let row = Row::measure(n)?;
-                writeln!(out, "{}", row.counts().iter().format(","))?;
-                Ok(row)
-            };
-            (from..=to).map(stream).collect::<Result<_>>()?
+                cells.iter().zip(WIDTHS).map(|(cell, width)| format!("{cell:>width$}")).join("  ")
+            )?,
+            Self::Markdown => writeln!(out, "| {} |", cells.join(" | "))?,
+            Self::Csv => writeln!(out, "{}", cells[..COUNTS].join(","))?,
         }
-        _ => (from..=to).into_par_iter().map(Row::measure).collect::<Result<_>>()?,
-    };
-    match args.format {
-        Format::Table => {
-            writeln!(out, "{}", table(&rows, |it| it.replace(' ', "\n")).with(Style::psql()))?
-        }
-        Format::Markdown => {
-            writeln!(out, "{}", table(&rows, str::to_owned).with(Style::markdown()))?
-        }
-        Format::Csv => {}
+        out.flush()
     }
-    Ok(())
+}
+
+fn measure(n: u8) -> Result<[Work; 2]> {
+    let puzzle = Puzzle::new(n.into())?;
+    let (recursive, iterative) =
+        rayon::join(|| Solver::Recursive.work(&puzzle), || Solver::Iterative.work(&puzzle));
+    Ok([recursive?, iterative?])
+}
+
+fn cells(n: u8, [recursive, iterative]: &[Work; 2]) -> [String; 8] {
+    let ratio = |count: fn(&Work) -> u64| match count(iterative) {
+        0 => "-".to_owned(),
+        iterative => format!("{:.2}", count(recursive) as f64 / iterative as f64),
+    };
+    [
+        n.to_string(),
+        recursive.boards().to_string(),
+        recursive.candidates().to_string(),
+        iterative.boards().to_string(),
+        iterative.candidates().to_string(),
+        iterative.solutions.to_string(),
+        ratio(Work::boards),
+        ratio(Work::candidates),
+    ]
+}
+
+fn board_counts(Args { from, to, format, svg }: Args, out: &mut common::Out) -> Result<()> {
+    let from = from.unwrap_or(to.map_or(4, |to| to.min(4)));
+    let to = to.unwrap_or(from.max(8));
+    ensure!(from <= to, "--from {from} is greater than --to {to}");
+
+    let (mut rows, mut printed) = (Vec::new(), format.write_headings(out));
+    // A closed pipe ends the work, unless the charts still need it.
+    for n in from..=to {
+        if printed.is_err() && svg.is_none() {
+            break;
+        }
+        let row = measure(n)?;
+        printed = printed.and_then(|()| format.write_row(cells(n, &row), out));
+        rows.push(row);
+    }
+    if let Some(path) = svg {
+        save::save(&path, &chart(&rows))?;
+    }
+    Ok(printed?)
 }
 
 fn main() -> std::process::ExitCode {

@@ -10,6 +10,8 @@ mod macros;
 mod combinator;
 mod combinatorics;
 pub mod monad;
+#[cfg(feature = "pictures")]
+pub mod picture;
 pub mod queens;
 pub mod search;
 

@@ -55,7 +55,7 @@ pub enum Error {
     /// A queen stands on a blocked square.
     Blocked(Square),
     /// A part of a count is not one of the parts.
-    BadPart,
+    BadPart { index: usize, parts: usize, most: usize },
 }
 
 impl fmt::Display for Error {
@@ -100,7 +100,12 @@ impl fmt::Display for Error {
                 write!(f, "{square} is off the {size} by {size} board")
             }
             Self::Blocked(square) => write!(f, "{square} has a queen and is also blocked"),
-            Self::BadPart => f.write_str("a part is written I/K, with I from 1 to K, as in 2/8"),
+            Self::BadPart { index, parts, most } => {
+                write!(
+                    f,
+                    "there is no part {index}/{parts}: in I/K, I is from 1 to K, and K from 1 to {most}"
+                )
+            }
         }
     }
 }

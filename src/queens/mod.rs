@@ -12,7 +12,13 @@
 
 mod board;
 mod breadth_first;
+#[cfg(feature = "pictures")]
+mod chart;
+#[cfg(feature = "counter")]
+mod count;
 mod error;
+#[cfg(feature = "pictures")]
+mod gallery;
 mod grid;
 mod iterative;
 mod puzzle;
@@ -25,7 +31,13 @@ mod work;
 
 pub use board::Board;
 pub use breadth_first::breadth_first;
+#[cfg(feature = "pictures")]
+pub use chart::chart;
+#[cfg(feature = "counter")]
+pub use count::{Counter, count, count_classes};
 pub use error::{Error, Square};
+#[cfg(feature = "pictures")]
+pub use gallery::{GALLERY_SQUARES, gallery};
 pub use grid::Style;
 pub use iterative::{iterative, one_more_queen};
 pub use puzzle::Puzzle;

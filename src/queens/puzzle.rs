@@ -55,7 +55,7 @@ impl Puzzle {
     /// # Ok::<(), foldm::queens::Error>(())
     /// ```
     pub fn new(size: usize) -> Result<Self, Error> {
-        within(size, Self::LIMIT, "a puzzle")?;
+        within(size, Self::LIMIT, "a board")?;
         Ok(Self { rows: vec![Row::default(); size] })
     }
 
@@ -108,6 +108,7 @@ impl Puzzle {
     }
 
     /// For each row, a mask of the columns where no solution has its queen.
+    #[cfg(feature = "counter")]
     pub(super) fn closed_squares(&self) -> impl Iterator<Item = u32> {
         self.rows.iter().map(|row| row.closed)
     }

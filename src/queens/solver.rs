@@ -1,6 +1,7 @@
 //! The three solvers as one value.
 
 use alloc::boxed::Box;
+use core::fmt;
 
 use super::error::within;
 use super::{Board, Error, Puzzle, SafetyTest, breadth_first, iterative, recursive};
@@ -49,10 +50,10 @@ impl Solver {
     }
 
     pub(super) fn admit(self, size: usize) -> Result<u8, Error> {
-        let what = match self {
-            Self::Iterative => "the iterative solver",
-            Self::Recursive => "the recursive solver",
-            Self::BreadthFirst => "the breadth-first solver's memory",
+        let what = if self == Self::BreadthFirst {
+            "the breadth-first solver's memory"
+        } else {
+            "a board"
         };
         within(size, self.limit(), what)
     }
@@ -67,6 +68,16 @@ impl Solver {
             Self::Iterative => Box::new(iterative::solve(n, is_safe)),
             Self::Recursive => recursive::place_queens(n, n, is_safe),
             Self::BreadthFirst => Box::new(breadth_first::solve(n, is_safe)),
+        })
+    }
+}
+
+impl fmt::Display for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Iterative => "iterative",
+            Self::Recursive => "recursive",
+            Self::BreadthFirst => "breadth-first",
         })
     }
 }

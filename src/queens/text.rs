@@ -61,7 +61,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let rows = rows(text, true);
-        place_all(within(rows.len(), u8::MAX, "a board")?, &rows)
+        place_all(within(rows.len(), u8::MAX, "the text form")?, &rows)
     }
 }
 

@@ -1,0 +1,129 @@
+//! The command line, and the puzzle that it describes.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use foldm::queens::{Board, Puzzle, Solver};
+
+/// Far more than any grid needs.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// List, count or draw the ways to place N queens so that none attacks another.
+#[derive(clap::Parser)]
+#[command(name = "queens", allow_negative_numbers = true)]
+pub struct Args {
+    /// The size of the board: up to 32, or 14 for breadth-first [default: 8]
+    n: Option<usize>,
+    /// Complete these top rows, as in 6471, or 6,4,12 above N = 9
+    #[arg(long, value_name = "COLUMNS", conflicts_with_all = ["board", "unique"])]
+    start: Option<String>,
+    /// Complete a grid of '.', 'Q' and 'x' (blocked). '-' reads stdin
+    #[arg(long, value_name = "FILE", conflicts_with = "unique")]
+    board: Option<PathBuf>,
+    /// Take solutions that are flips or rotations of each other as one
+    #[arg(long)]
+    pub unique: bool,
+    /// The search to use [default: iterative; with --count, the fast counter]
+    #[arg(long, value_enum, ignore_case = true)]
+    solver: Option<SolverName>,
+    /// Stop after K solutions
+    #[arg(long, value_name = "K")]
+    pub first: Option<usize>,
+    /// How to print each solution
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub format: Format,
+
+    /// Print only the number of solutions
+    #[arg(long, help_heading = "Counting", conflicts_with_all = ["first", "svg", "tree"])]
+    pub count: bool,
+    /// How many threads count [default: one for each core]
+    #[arg(
+        long,
+        value_name = "T",
+        help_heading = "Counting",
+        requires = "count",
+        conflicts_with = "solver"
+    )]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=4096))]
+    pub threads: Option<u16>,
+    /// Count part I, from 1, of K parts that add up to the total
+    #[arg(
+        long,
+        value_name = "I/K",
+        help_heading = "Counting",
+        requires = "count",
+        conflicts_with = "solver"
+    )]
+    #[arg(value_parser = parse_part)]
+    pub part: Option<(usize, usize)>,
+
+    /// Draw the solutions instead of printing them: N up to 10, or more with --first
+    #[arg(long, value_name = "FILE", help_heading = "Pictures")]
+    pub svg: Option<PathBuf>,
+    /// With --svg, draw every board that has one queen a row: N up to 5
+    #[arg(long, help_heading = "Pictures", requires = "svg")]
+    #[arg(conflicts_with_all = ["start", "board", "unique", "first"])]
+    pub all_boards: bool,
+    /// Draw the solver's whole search instead of printing: N up to 6
+    #[arg(long, value_name = "FILE", help_heading = "Pictures", conflicts_with_all = ["first", "unique"])]
+    pub tree: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SolverName {
+    Iterative,
+    Recursive,
+    BreadthFirst,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    /// Rows of '.' and 'Q'
+    #[default]
+    Board,
+    /// Rows of crosses and crowns
+    Crowns,
+    /// One line, with the column of each queen
+    Line,
+}
+
+fn parse_part(text: &str) -> Result<(usize, usize)> {
+    let (index, parts) = text.split_once('/').context("a part is written I/K, as in 2/8")?;
+    Ok((index.trim().parse()?, parts.trim().parse()?))
+}
+
+impl Args {
+    /// The solver that was asked for by name.
+    pub fn solver(&self) -> Option<Solver> {
+        self.solver.map(|name| match name {
+            SolverName::Iterative => Solver::Iterative,
+            SolverName::Recursive => Solver::Recursive,
+            SolverName::BreadthFirst => Solver::BreadthFirst,
+        })
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        if let Some(path) = &self.board {
+            let puzzle = read_grid(path).with_context(|| path.display().to_string())?;
+            let (size, n) = (puzzle.size(), self.n.unwrap_or(puzzle.size().into()));
+            ensure!(n == usize::from(size), "N is {n}, but {} is {size} by {size}", path.display());
+            return Ok(puzzle);
+        }
+        let empty = Puzzle::new(self.n.unwrap_or(8))?;
+        let Some(start) = &self.start else { return Ok(empty) };
+        let puzzle = Board::parse(empty.size(), start).and_then(|board| Puzzle::try_from(&board));
+        puzzle.with_context(|| format!("--start {start}"))
+    }
+}
+
+fn read_grid(path: &Path) -> Result<Puzzle> {
+    let source: Box<dyn Read> =
+        if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MOST_BYTES, "too long for a board: the limit is 1 MiB");
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
+}

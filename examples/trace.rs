@@ -1,0 +1,58 @@
+//! Drawing a search of your own: attach a `Trace`, run the search, and pass the trace to `tree`.
+
+mod common;
+#[path = "common/save.rs"]
+mod save;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use foldm::picture::{Colour, Picture, tree};
+use foldm::prelude::*;
+use foldm::search::Trace;
+
+/// Draw the tree of a list search as SVG.
+#[derive(clap::Parser)]
+#[command(name = "trace")]
+struct Args {
+    /// Which search
+    #[arg(value_enum, ignore_case = true, default_value_t)]
+    search: Search,
+    /// The search runs over the items from 1 to this
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(i32).range(0..=8))]
+    items: i32,
+    /// Write the picture here instead of to stdout
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Search {
+    /// Add or subtract each item
+    #[default]
+    Sums,
+    /// Keep or drop each item
+    Powerset,
+}
+
+fn main() -> std::process::ExitCode {
+    common::run(|Args { search, items, svg }, out| {
+        let trace = Trace::new();
+        let call = match search {
+            Search::Sums => {
+                (1..=items).fold_m(0, |acc, x| [acc + x, acc - x]).probed(&trace).for_each(drop);
+                "fold_m(0, |acc, x| [acc + x, acc - x])"
+            }
+            Search::Powerset => {
+                (1..=items).filter_m(|_| [true, false]).probed(&trace).for_each(drop);
+                "filter_m(|_| [true, false])"
+            }
+        };
+        let title = format!("(1..={items}).{call}");
+        let picture = tree(&title, trace, |label| Picture::text(label, 16, Colour::INK))?.to_svg();
+        match svg {
+            Some(path) => save::save(&path, &picture),
+            None => Ok(out.write_all(picture.as_bytes())?),
+        }
+    })
+}

@@ -1,0 +1,193 @@
+//! Counting solutions without building them. `docs/counting.md` explains the method.
+
+mod kernel;
+mod lines;
+mod plan;
+mod symmetric;
+mod tasks;
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::{Error, Puzzle};
+use kernel::Kernel;
+use tasks::{SYMMETRIES, Task};
+
+/// The number of solutions for `n` queens, counted on the threads of the current rayon pool.
+///
+/// # Errors
+///
+/// If `n` is past [`Puzzle::LIMIT`]. Up to there the count is exact, as 32! fits a `u128`.
+///
+/// ```
+/// assert_eq!(foldm::queens::count(8), Ok(92));
+/// ```
+pub fn count(n: u8) -> Result<u128, Error> {
+    Ok(Counter::solutions(Puzzle::new(n.into())?).run())
+}
+
+/// Like [`count`], with solutions that are flips or rotations of each other counted once.
+///
+/// # Errors
+///
+/// If `n` is past [`Puzzle::LIMIT`].
+///
+/// ```
+/// assert_eq!(foldm::queens::count_classes(8), Ok(12));
+/// ```
+#[doc(alias = "unique", alias = "fundamental")]
+pub fn count_classes(n: u8) -> Result<u128, Error> {
+    Ok(Counter::classes(n)?.run())
+}
+
+/// A [`count`] that can complete a puzzle, be cut into parts, and report its progress.
+///
+/// ```
+/// use foldm::queens::{Board, Counter, Puzzle};
+///
+/// let start = Puzzle::try_from(&Board::parse(8, "6471")?)?;
+/// assert_eq!(Counter::solutions(start).run(), 2);
+///
+/// let part = |index| Counter::classes(9)?.part(index, 2).map(|counter| counter.run());
+/// assert_eq!(part(1)? + part(2)?, 46);
+/// # Ok::<(), foldm::queens::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a counter does nothing until it is run"]
+pub struct Counter {
+    puzzle: Puzzle,
+    classes: bool,
+    /// Counted from 0.
+    part: usize,
+    parts: usize,
+}
+
+impl Counter {
+    /// The most parts that a count can be cut into. Each part lists the tasks of all.
+    pub const MOST_PARTS: usize = 100_000;
+
+    /// Counts the solutions of a puzzle. Only an empty one is sped up by symmetry.
+    pub fn solutions(puzzle: Puzzle) -> Self {
+        Self { puzzle, classes: false, part: 0, parts: 1 }
+    }
+
+    /// Counts the classes of solutions for `n` queens, up to flips and rotations.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`Puzzle::LIMIT`].
+    pub fn classes(n: u8) -> Result<Self, Error> {
+        Ok(Self { classes: true, ..Self::solutions(Puzzle::new(n.into())?) })
+    }
+
+    /// Counts only part `index`, from 1, of `parts` parts of similar size.
+    ///
+    /// The parts add up to the whole on any machines, given the same version of this crate.
+    ///
+    /// # Errors
+    ///
+    /// Unless `index` is from 1 to `parts`, and `parts` is at most [`MOST_PARTS`](Self::MOST_PARTS).
+    pub fn part(self, index: usize, parts: usize) -> Result<Self, Error> {
+        if !(1..=parts).contains(&index) || parts > Self::MOST_PARTS {
+            return Err(Error::BadPart { index, parts, most: Self::MOST_PARTS });
+        }
+        Ok(Self { part: index - 1, parts, ..self })
+    }
+
+    /// The count. Each thread of the current rayon pool allocates about 500 KB.
+    pub fn run(&self) -> u128 {
+        self.run_reporting(|_, _| {})
+    }
+
+    /// Like [`run`](Self::run), but calls `progress(done, total)` from a worker after each task.
+    ///
+    /// ```
+    /// use foldm::queens::Counter;
+    /// use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    ///
+    /// let finished = AtomicBool::new(false);
+    /// let report = |done, total| _ = finished.fetch_or(done == total, Relaxed);
+    /// assert_eq!(Counter::classes(10)?.run_reporting(report), 92);
+    /// assert!(finished.into_inner());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
+    pub fn run_reporting(&self, progress: impl Fn(usize, usize) + Sync) -> u128 {
+        self.run_on(fearless_simd::Level::new(), progress)
+    }
+
+    fn run_on(&self, simd: fearless_simd::Level, progress: impl Fn(usize, usize) + Sync) -> u128 {
+        /// Below this, waking other threads takes longer than the count.
+        const LEAST_SHARED: u8 = 11;
+
+        let closed = Vec::from_iter(self.puzzle.closed_squares());
+        // A symmetric task's share of the classes is a fraction, so one part takes all of those.
+        let part_of = |index, task: &Task| match self.classes && task.weight < SYMMETRIES {
+            true => 0,
+            false => index % self.parts,
+        };
+        let all = tasks::deal(&closed, self.parts).enumerate();
+        let tasks = Vec::from_iter(all.filter(|(index, task)| part_of(*index, task) == self.part));
+
+        let done = AtomicUsize::new(0);
+        let count = |kernel: &mut Kernel, &(_, task): &(usize, Task)| {
+            let plans = task.finely_cut(&closed).map(|small| kernel.count(small.lines, &closed));
+            let solutions = plans.map(u128::from).sum::<u128>() * u128::from(task.weight);
+            progress(done.fetch_add(1, Relaxed) + 1, tasks.len());
+            solutions
+        };
+        let total = if self.puzzle.size() < LEAST_SHARED {
+            let mut kernel = Kernel::new(simd);
+            tasks.iter().map(|task| count(&mut kernel, task)).sum()
+        } else {
+            // Each thread takes the next task, so they all finish together.
+            let next = AtomicUsize::new(0);
+            let work = |_| {
+                let mut kernel = Kernel::new(simd);
+                let mine = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed)));
+                mine.map(|task| count(&mut kernel, task)).sum::<u128>()
+            };
+            (0..rayon::current_num_threads()).into_par_iter().map(work).sum()
+        };
+
+        if !self.classes {
+            return total;
+        }
+        // Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes.
+        let fixed = if self.part == 0 { symmetric::fixed_solutions(self.puzzle.size()) } else { 0 };
+        (total + fixed) / u128::from(SYMMETRIES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+
+    use super::*;
+    use crate::queens::{Solver, Square};
+
+    #[test]
+    fn every_instruction_set_gives_the_same_counts() {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback(), Level::baseline(), best];
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        levels.extend(
+            [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
+                .into_iter()
+                .flatten(),
+        );
+
+        for n in [5, 10, 11] {
+            let mut blocked = Puzzle::new(n).unwrap();
+            blocked.block(Square { row: 1, column: 2 }).unwrap();
+            for puzzle in [Puzzle::new(n).unwrap(), blocked] {
+                let expected = Solver::Iterative.solve(&puzzle).unwrap().count() as u128;
+                for &level in &levels {
+                    let counter = Counter::solutions(puzzle.clone());
+                    assert_eq!(counter.run_on(level, |_, _| {}), expected, "{level:?}");
+                }
+            }
+        }
+    }
+}

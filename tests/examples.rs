@@ -1,0 +1,254 @@
+//! The examples, run as users run them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+
+use insta::assert_snapshot;
+use itertools::Itertools;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+static EXAMPLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
+    let messages = escargot::CargoBuild::new().examples().current_release().exec().unwrap();
+    let example = |message: escargot::Message| match message.decode().unwrap() {
+        escargot::format::Message::CompilerArtifact(built) => {
+            Some((built.target.name.into_owned(), built.executable?.into_owned()))
+        }
+        _ => None,
+    };
+    messages.map(Result::unwrap).filter_map(example).collect()
+});
+
+fn spawn(line: &str, folder: &Path) -> Child {
+    let mut words = line.split(' ');
+    let mut command = Command::new(&EXAMPLES[words.next().unwrap()]);
+    command
+        .args(words)
+        .current_dir(folder)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// Whether it succeeded, its stdout and its stderr.
+fn run_in(folder: &Path, line: &str, input: &str) -> (bool, String, String) {
+    let mut child = spawn(line, folder);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.success(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn fed(line: &str, input: &str) -> String {
+    let (succeeded, stdout, stderr) = run_in(ROOT.as_ref(), line, input);
+    assert!(succeeded, "{line}: {stderr}");
+    stdout
+}
+
+fn stdout(line: &str) -> String {
+    fed(line, "")
+}
+
+fn transcript(lines: &[&str]) -> String {
+    lines.iter().map(|line| format!("$ {line}\n{}", stdout(line))).join("\n")
+}
+
+#[test]
+fn each_runs_with_no_arguments_and_has_help() {
+    assert_eq!(EXAMPLES.len(), 12);
+    for name in EXAMPLES.keys() {
+        assert!(!stdout(name).is_empty(), "{name}");
+        assert!(stdout(&format!("{name} --help")).contains(&format!("Usage: {name}")));
+    }
+}
+
+#[test]
+fn board_counts() {
+    assert_snapshot!(transcript(&[
+        "board_counts",
+        "board_counts --from 0 --to 2 --format markdown",
+        "board_counts --format CSV",
+        "board_counts --to 1",
+    ]));
+}
+
+#[test]
+fn queens() {
+    assert_snapshot!(transcript(&[
+        "queens 4",
+        "queens 4 --first 1 --format crowns",
+        "queens 6 --solver recursive --format line",
+        "queens 6 --solver breadth-first --format line",
+        "queens 12 --first 2 --format line",
+        "queens 5 --unique --format line",
+        "queens 8 --start 6471 --format line",
+        "queens 3",
+        "queens 10 --count --threads 1",
+        "queens 10 --count --unique",
+        "queens --count --unique --solver recursive",
+        "queens --count --start 1",
+    ]));
+}
+
+#[test]
+fn queens_reads_what_it_prints() {
+    for format in ["board", "crowns", "line"] {
+        let printed = stdout(&format!("queens 10 --first 1 --format {format}"));
+        assert_eq!(fed("queens --board - --format line", &printed), "1,3,6,8,10,5,9,2,4,7\n");
+    }
+    assert_eq!(fed("queens --board - --count", "\u{feff}.X..\r\n....\r\n....\r\n....\r\n"), "1\n");
+}
+
+#[test]
+fn queens_parts_add_up() {
+    let part = |index| {
+        stdout(&format!("queens 11 --count --part {index}/3")).trim().parse::<u32>().unwrap()
+    };
+    assert_eq!((1..=3).map(part).sum::<u32>(), 2680);
+}
+
+#[test]
+fn lists() {
+    assert_snapshot!(transcript(&["powerset", "powerset a -1", "permutations"]));
+}
+
+#[test]
+fn tour() {
+    assert_snapshot!(fed("tour", "3\r\n\n 4\n"));
+}
+
+#[test]
+fn recipes() {
+    assert_snapshot!(transcript(&[
+        "dice",
+        "sudoku",
+        "send_more_money",
+        "send_more_money to+go=out",
+        "colouring",
+        "colouring --count",
+        "colouring a-b B-C c-a --colours 4 --count",
+        "knapsack",
+        "knapsack 10:60 20:100 30:120 --capacity 50",
+        "resolver",
+        "resolver web --offline tls",
+    ]));
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_output_quietly() {
+    let items = (1..=80).join(" ");
+    let endless = [
+        format!("powerset {items}"),
+        format!("permutations {items}"),
+        "queens 20".into(),
+        "board_counts --to 16".into(),
+    ];
+    for line in endless {
+        let mut child = spawn(&line, ROOT.as_ref());
+        assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(3).count(), 3);
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+}
+
+#[test]
+fn bad_arguments_get_clear_errors() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("ragged.txt"), "...\n..\n...").unwrap();
+    fs::write(folder.path().join("two.txt"), "..\n..").unwrap();
+    let lines = [
+        "board_counts --from 9 --to 5",
+        "board_counts --to 17",
+        "queens -1",
+        "queens 33 --count",
+        "queens 15 --solver breadth-first",
+        "queens 8 --start 12",
+        "queens 8 --start 9",
+        "queens --board ragged.txt",
+        "queens --board missing.txt",
+        "queens 8 --board two.txt",
+        "queens --count --part 3/2",
+        "queens --count --part 3",
+        "queens --count --threads 0",
+        "queens 16 --tree out.svg",
+        "queens 11 --svg out.svg",
+        "queens 6 --svg out.svg --all-boards",
+        "sudoku 11",
+        "send_more_money a+b",
+        "colouring --colours 2",
+        "knapsack 0:1",
+        "resolver --offline tls",
+        "resolver left-pad",
+    ];
+    let error = |line| {
+        let (succeeded, stdout, stderr) = run_in(folder.path(), line, "");
+        assert!(!succeeded && stdout.is_empty(), "{line}");
+        format!("$ {line}\n{}", stderr.lines().next().unwrap())
+    };
+    assert_snapshot!(lines.map(error).join("\n"));
+    assert!(!folder.path().join("out.svg").exists());
+}
+
+#[test]
+fn a_failed_write_names_the_path_and_a_refusal_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (succeeded, _, stderr) = run_in(folder.path(), "queens 4 --svg no/such/folder.svg", "");
+    assert!(!succeeded && stderr.contains("cannot write no/such/folder.svg"), "{stderr}");
+
+    fs::write(folder.path().join("old.svg"), "old").unwrap();
+    assert!(!run_in(folder.path(), "queens 7 --svg old.svg --tree new.svg", "").0);
+    assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_part_way_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.svg"), "old").unwrap();
+    let limited = r#"trap '' XFSZ; ulimit -f 1; exec "$0" 6 --svg old.svg"#;
+    let output = Command::new("sh")
+        .args(["-c", limited])
+        .arg(&EXAMPLES["queens"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write old.svg"), "{output:?}");
+    assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_gallery_of_all_boards_marks_two() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run_in(folder.path(), "queens 4 --svg all.svg --all-boards", "").0);
+    let svg = fs::read_to_string(folder.path().join("all.svg")).unwrap();
+    assert!(svg.contains("2 solutions") && svg.contains("254 other boards"));
+}
+
+#[test]
+fn the_readme_shows_what_the_code_draws_and_prints() {
+    let readme = fs::read_to_string(Path::new(ROOT).join("README.md")).unwrap();
+    assert!(readme.contains(&stdout("board_counts --format markdown")));
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("docs")).unwrap();
+    for (command, file) in
+        [("queens 4 --tree", "docs/tree.svg"), ("board_counts --to 12 --svg", "docs/counts.svg")]
+    {
+        assert!(
+            readme.contains(&format!("]({file})"))
+                && run_in(folder.path(), &format!("{command} {file}"), "").0
+        );
+        let [drawn, shown] =
+            [folder.path(), ROOT.as_ref()].map(|at| fs::read(at.join(file)).unwrap());
+        assert!(drawn == shown, "{file} is out of date: run the example as `{command} {file}`");
+    }
+}

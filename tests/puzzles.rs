@@ -1,0 +1,94 @@
+//! Grids as people save them, and their completions.
+
+use foldm::queens::{Board, Error, Puzzle, Solver, Square, Style, iterative};
+use itertools::Itertools;
+
+const GRID: &str = ". x . .\n. . . .\n. . . Q\nx . . .\n";
+
+#[test]
+fn grids_read_alike_however_they_are_saved() {
+    let clean: Puzzle = GRID.parse().unwrap();
+    assert_eq!(clean.to_string(), GRID);
+    let variants = [
+        GRID.replace(' ', ""),
+        GRID.replace(' ', "\t"),
+        GRID.replace(' ', ","),
+        GRID.replace(' ', "\u{a0}"),
+        GRID.to_lowercase(),
+        GRID.to_uppercase(),
+        GRID.replace('\n', "\r\n"),
+        GRID.replace('\n', "\r"),
+        GRID.replace('\n', "  \n\n"),
+        GRID.trim_end().to_owned(),
+        format!("\u{feff}\n \n{GRID}\n\n"),
+    ];
+    for text in variants {
+        assert_eq!(text.parse().as_ref(), Ok(&clean), "{text:?}");
+    }
+}
+
+#[test]
+fn whatever_the_crate_prints_reads_back() {
+    let solutions = [1, 5, 11].map(|n| iterative(n).next().unwrap());
+    for board in solutions.iter().chain([&Board::parse(8, "6471").unwrap()]) {
+        let puzzle = Puzzle::try_from(board);
+        assert_eq!(board.grid(Style::Plain).parse(), puzzle);
+        assert_eq!(board.grid(Style::Crowns).parse(), puzzle);
+    }
+    for board in &solutions {
+        assert_eq!(format!("{board}\n").parse(), Puzzle::try_from(board));
+    }
+}
+
+#[test]
+fn errors_name_the_place() {
+    let wide = format!("{}\n", ".".repeat(33)).repeat(33);
+    let texts = [
+        "",
+        " \n",
+        "\n..\r\n.?",
+        "...\n\n..\n...",
+        "..\n..\n..",
+        "Q..\n...\n..Q",
+        "QQ\n..",
+        "Q.\nQ.",
+        "123",
+        "19",
+        &wide,
+    ];
+    let messages = texts.map(|text| text.parse::<Puzzle>().unwrap_err()).iter().join("\n");
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn a_refused_change_leaves_the_puzzle_as_it_was() {
+    let mut puzzle: Puzzle = GRID.parse().unwrap();
+    let (blocked, queen) = (Square { row: 0, column: 1 }, Square { row: 2, column: 3 });
+    assert_eq!(puzzle.place(blocked), Err(Error::Blocked(blocked)));
+    assert_eq!(puzzle.block(queen), Err(Error::Blocked(queen)));
+    for square in [Square { row: 4, column: 0 }, Square { row: 0, column: 99 }] {
+        assert_eq!(puzzle.place(square), Err(Error::OffBoard { square, size: 4 }));
+        assert_eq!(puzzle.block(square), Err(Error::OffBoard { square, size: 4 }));
+    }
+    assert_eq!(Ok(puzzle), GRID.parse());
+}
+
+#[test]
+fn completions_are_the_solutions_that_fit() {
+    for (queen, block) in
+        (0..49).cartesian_product([3, 24, 48]).filter(|(queen, block)| queen != block)
+    {
+        let [queen, block] = [queen, block].map(|at| Square { row: at / 7, column: at % 7 });
+        let mut puzzle = Puzzle::new(7).unwrap();
+        puzzle.place(queen).unwrap();
+        puzzle.block(block).unwrap();
+        let has = |board: &Board, square: Square| {
+            usize::from(board.columns()[square.row]) == square.column
+        };
+        let expected =
+            iterative(7).filter(|board| has(board, queen) && !has(board, block)).collect_vec();
+        for solver in [Solver::Iterative, Solver::Recursive, Solver::BreadthFirst] {
+            assert_eq!(solver.solve(&puzzle).unwrap().collect_vec(), expected);
+        }
+    }
+}
