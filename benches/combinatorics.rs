@@ -58,6 +58,10 @@ macro_rules! suite {
                 items.iter().cloned()
             }
 
+            fn with_a_repeat(items: &[Item]) -> impl Iterator<Item = Item> {
+                all(&items[..1]).chain(all(&items[..items.len() - 1]))
+            }
+
             interfaces!(filter_m(v = $set), all(v).powerset(), all(v).filter_m(|_| [true, false]));
             interfaces!(powerset(v = $set), all(v).powerset(), foldm::powerset(all(v)));
             interfaces!(
@@ -77,8 +81,8 @@ macro_rules! suite {
             );
             interfaces!(
                 distinct(v = $order),
-                all(v).permutations(v.len()),
-                foldm::distinct_permutations(all(v))
+                with_a_repeat(v).permutations(v.len()).unique(),
+                foldm::distinct_permutations(with_a_repeat(v))
             );
             interfaces!(
                 k_permutations(v = $set),
@@ -100,6 +104,12 @@ suite!(strings_large, String, |index| format!("item {index}"), 15, 8, 20, 6usize
 suite!(strings_small, String, |index| format!("item {index}"), 3, 3, 3, 2usize);
 suite!(structs_large, [u64; 32], |index| [u64::from(index); 32], 15, 8, 20, 6usize);
 suite!(structs_small, [u64; 32], |index| [u64::from(index); 32], 3, 3, 3, 2usize);
+
+// No owned result can cost less than allocating and freeing it.
+race!(allocation_floor(v: Vec<u8> = (0..7).collect()) -> u64 {
+    itertools: by_fold(v.iter().map(|_| 0..7u8).multi_cartesian_product(), owned),
+    to_vec_alone: by_fold((0..7u32.pow(7)).map(|_| v.to_vec()), owned),
+});
 
 fn main() {
     divan::main();

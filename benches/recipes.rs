@@ -9,6 +9,7 @@ mod money;
 #[path = "../examples/sudoku/solve.rs"]
 mod sudoku;
 
+use foldm::prelude::*;
 use money::Letter;
 use sudoku::Grid;
 
@@ -21,12 +22,10 @@ fn graph(vertices: usize, degree: usize) -> Vec<Vec<usize>> {
 fn colour_by_hand(earlier: &[Vec<usize>], colours: u8, so_far: &mut Vec<u8>) -> usize {
     let Some(neighbours) = earlier.get(so_far.len()) else { return 1 };
     let mut count = 0;
-    for colour in 0..colours {
-        if neighbours.iter().all(|&v| so_far[v] != colour) {
-            so_far.push(colour);
-            count += colour_by_hand(earlier, colours, so_far);
-            so_far.pop();
-        }
+    for colour in colouring::free_colours(so_far, neighbours, colours) {
+        so_far.push(colour);
+        count += colour_by_hand(earlier, colours, so_far);
+        so_far.pop();
     }
     count
 }
@@ -34,6 +33,9 @@ fn colour_by_hand(earlier: &[Vec<usize>], colours: u8, so_far: &mut Vec<u8>) -> 
 race!(count_colourings(input: (Vec<Vec<usize>>, u8) = (graph(22, 8), 4)) -> usize {
     by_hand: colour_by_hand(&input.0, input.1, &mut Vec::new()),
     foldm_count: colouring::colourings(&input.0, input.1).count(),
+    foldm_filter_choices: replicate_m(input.0.len(), || 0..input.1)
+        .filter_choices(|so_far, &colour| input.0[so_far.len()].iter().all(|&v| so_far[v] != colour))
+        .count(),
 });
 
 fn money_by_hand(letters: &[Letter], digits: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {

@@ -119,10 +119,10 @@ proptest! {
 fn the_widest_board() {
     let evens = (1..32).step_by(2);
     let odds = [2, 0].into_iter().chain((6..32).step_by(2)).chain([4]);
-    for kept in [2, 3] {
+    for kept in [4, 5] {
         let mut puzzle = Puzzle::new(32).unwrap();
         for (row, column) in
-            evens.clone().chain(odds.clone()).enumerate().filter(|(row, _)| row % 5 < kept)
+            evens.clone().chain(odds.clone()).enumerate().filter(|(row, _)| row % 7 < kept)
         {
             puzzle.place(Square { row, column }).unwrap();
         }

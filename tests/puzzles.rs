@@ -92,3 +92,13 @@ fn completions_are_the_solutions_that_fit() {
         }
     }
 }
+
+#[test]
+fn a_line_with_no_open_square_is_noticed_at_once() {
+    for line in [|at| Square { row: 29, column: at }, |at| Square { row: at, column: 29 }] {
+        let mut puzzle = Puzzle::new(30).unwrap();
+        (0..30).for_each(|at| puzzle.block(line(at)).unwrap());
+        assert_eq!(Solver::Iterative.solve(&puzzle).unwrap().next(), None);
+        assert_eq!(foldm::queens::Counter::solutions(puzzle).run(), 0);
+    }
+}

@@ -150,7 +150,7 @@ fn flips_and_rotations() {
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
-    let size = prop_oneof![1..20u8, 62..67u8, 1..=255u8];
+    let size = prop_oneof![1..20u8, 30..35u8, 62..67u8, 1..=255u8];
     size.prop_flat_map(|size| {
         let columns = proptest::collection::vec(0..size, 0..=usize::from(size));
         columns.prop_map(move |columns| Board::from_columns(size, columns).unwrap())

@@ -8,6 +8,7 @@ macro_rules! race {
         $($name:ident: $work:expr,)*
     }) => {
         #[divan::bench_group(max_time = 0.4)]
+        #[allow(clippy::ptr_arg)]
         mod $group {
             #[allow(unused_imports)]
             use super::*;

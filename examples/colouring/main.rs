@@ -21,7 +21,7 @@ struct Args {
     )]
     edges: Vec<[String; 2]>,
     /// How many colours there are
-    #[arg(long, alias = "colors", default_value_t = 3)]
+    #[arg(long, alias = "colors", default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=64))]
     colours: u8,
     /// Print the number of colourings instead of the first
     #[arg(long)]

@@ -1,10 +1,18 @@
-//! The recipe: choose a colour for each vertex, and test it against those already chosen.
+//! The recipe: each vertex chooses among the colours that its earlier neighbours have left.
 
 use foldm::prelude::*;
 
-/// `earlier[v]` lists the neighbours of vertex `v` that come before it.
+/// `earlier[v]` lists the neighbours of vertex `v` that come before it. There are at most 64 colours.
 pub fn colourings(earlier: &[Vec<usize>], colours: u8) -> impl Iterator<Item = Vec<u8>> {
-    replicate_m(earlier.len(), move || 0..colours).filter_choices(|so_far, &colour| {
-        earlier[so_far.len()].iter().all(|&v| so_far[v] != colour)
-    })
+    earlier.iter().build_m(move |so_far, neighbours| free_colours(so_far, neighbours, colours))
+}
+
+/// It reads `so_far` at once, so what it returns does not borrow it.
+pub fn free_colours(
+    so_far: &[u8],
+    neighbours: &[usize],
+    colours: u8,
+) -> impl Iterator<Item = u8> + use<> {
+    let taken = neighbours.iter().fold(0u64, |taken, &v| taken | 1 << so_far[v]);
+    (0..colours).filter(move |colour| taken >> colour & 1 == 0)
 }

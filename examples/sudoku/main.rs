@@ -1,4 +1,4 @@
-//! A search of unknown depth. The recipe is in `solve.rs`.
+//! A fold whose accumulator is the whole grid. The recipe is in `solve.rs`.
 
 #[path = "../common/mod.rs"]
 mod common;

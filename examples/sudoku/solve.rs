@@ -1,15 +1,11 @@
-//! The recipe: `loop_m` fills the cell with the fewest choices, until none is empty.
-
-use std::ops::ControlFlow::{Break, Continue};
+//! The recipe: once for each empty cell, fill whichever has the fewest choices.
 
 use foldm::prelude::*;
 
 pub fn solutions(grid: Grid) -> impl Iterator<Item = Grid> {
-    loop_m(grid, |grid| match grid.tightest_cell() {
-        None => Either::Left([Break(grid)]),
-        Some(cell) => {
-            Either::Right(grid.free_digits(cell).map(move |digit| Continue(grid.with(cell, digit))))
-        }
+    (0..grid.empty_cells().count()).fold_m(grid, |grid, _| {
+        let cell = grid.tightest_cell().expect("there is one step for each empty cell");
+        grid.free_digits(cell).map(move |digit| grid.with(cell, digit))
     })
 }
 
@@ -37,9 +33,11 @@ impl Grid {
     }
 
     pub fn tightest_cell(&self) -> Option<usize> {
-        (0..81)
-            .filter(|&cell| self.cells[cell] == 0)
-            .min_by_key(|&cell| self.free(cell).count_ones())
+        self.empty_cells().min_by_key(|&cell| self.free(cell).count_ones())
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..81).filter(|&cell| self.cells[cell] == 0)
     }
 
     pub fn free_digits(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {

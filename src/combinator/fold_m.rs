@@ -22,7 +22,7 @@ impl<F: FnMut(A, T) -> M, T, A, M> Body for FoldM<F, T, A, M> {
     type Node = A;
     type Coupling = Dependent;
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, (): &(), acc: A, item: &mut impl Slot<T>) -> (M, ()) {
         (self.0(acc, item.take()), ())
     }

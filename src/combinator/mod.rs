@@ -1,5 +1,7 @@
 //! The combinators. Each is a [`Body`], written once, that names no monad.
 
+#![expect(clippy::type_complexity, reason = "each return type names its loop for the monad to run")]
+
 mod collect;
 mod filter_m;
 mod fold_m;
@@ -241,7 +243,6 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "zipWithM")]
     #[inline]
-    #[expect(clippy::type_complexity, reason = "the same shape as its siblings, with two inputs")]
     fn zip_with_m<J, M, Via, F>(
         self,
         other: J,

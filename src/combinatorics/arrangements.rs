@@ -33,46 +33,69 @@ const SHORT_SKIP: usize = 16;
 pub struct Arrangements<T, O> {
     items: Vec<T>,
     order: O,
-    pub(super) ranks: Range<u128>,
     values: Vec<T>,
     indices: Vec<usize>,
-    /// Which buffer holds the result before `ranks.start`. None does after a jump or a panic.
-    current: Option<Buffer>,
+    /// How many of the next results can each be made from the last, in `values` and in `indices`.
+    /// One of the two is 0. So is the other during a step, so a panic leaves no buffer half changed.
+    runs: [usize; 2],
+    /// The results after that run.
+    ranks: Range<u128>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Buffer {
-    Values,
-    Indices,
-}
+const VALUES: usize = 0;
+const INDICES: usize = 1;
 
 impl<T: Clone, O: Order> Arrangements<T, O> {
     /// Arranging clones of such items, only to clone them again, costs more than arranging indices.
     const COSTLY_ITEMS: bool = mem::needs_drop::<T>() || size_of::<T>() > 2 * size_of::<usize>();
 
+    #[inline]
     pub(super) fn new(items: Vec<T>, order: O) -> Self {
         let ranks = 0..order.total();
-        Self { items, order, ranks, values: Vec::new(), indices: Vec::new(), current: None }
+        Self { items, order, values: Vec::new(), indices: Vec::new(), runs: [0; 2], ranks }
     }
 
-    /// Moves on without building anything.
-    pub(super) fn skip_to(&mut self, rank: u128) {
-        self.ranks.start = rank.min(self.ranks.end);
-        self.current = None;
+    /// The ranks of the results that are left.
+    pub(super) fn remaining(&self) -> Range<u128> {
+        self.ranks.start - (self.runs[VALUES] + self.runs[INDICES]) as u128..self.ranks.end
     }
 
-    /// Claims the next result for `buffer`. Returns its rank, unless it follows the one there.
-    #[inline]
-    fn claim(&mut self, buffer: Buffer) -> Option<Option<u128>> {
+    /// Goes on with these results, and builds nothing until one is wanted.
+    pub(super) fn restrict(&mut self, ranks: Range<u128>) {
+        (self.runs, self.ranks) = ([0; 2], ranks);
+    }
+
+    /// Works the next result out from its rank, and returns the length of the run that follows it.
+    #[inline(never)]
+    fn seek(&mut self, buffer: usize) -> Option<usize> {
+        self.restrict(self.remaining());
         let rank = self.ranks.next()?;
-        Some((self.current.take() != Some(buffer)).then_some(rank))
+        if buffer == VALUES {
+            self.values.clear();
+            self.order.seek(rank, &mut self.values, |index| self.items[index].clone());
+        } else {
+            self.indices.clear();
+            self.order.seek(rank, &mut self.indices, |index| index);
+        }
+        let run = self.ranks.size_hint().0;
+        self.ranks.start += run as u128;
+        Some(run)
     }
 
-    #[inline]
-    fn next_indices(&mut self) -> Option<()> {
-        let jump = self.claim(Buffer::Indices)?;
-        write(&mut self.order, jump, &mut self.indices, |index| index);
-        self.current = Some(Buffer::Indices);
+    #[inline(always)]
+    fn step(&mut self, buffer: usize) -> Option<()> {
+        self.runs[buffer] = match mem::take(&mut self.runs[buffer]).checked_sub(1) {
+            None => self.seek(buffer)?,
+            Some(run) => {
+                match buffer {
+                    VALUES => {
+                        self.order.advance(&mut self.values, |index| self.items[index].clone())
+                    }
+                    _ => self.order.advance(&mut self.indices, |index| index),
+                }
+                run
+            }
+        };
         Some(())
     }
 
@@ -82,43 +105,38 @@ impl<T: Clone, O: Order> Arrangements<T, O> {
         &mut self,
         mut acc: A,
         mut emit: impl FnMut(A, &[T]) -> A,
-        mut pause: impl FnMut(&A) -> bool,
+        pause: impl Fn(&A) -> bool + Copy,
     ) -> ControlFlow<A, A> {
-        while let Some(slice) = self.next_slice() {
-            acc = emit(acc, slice);
-            if pause(&acc) {
+        while self.step(VALUES).is_some() {
+            // Locals, unlike fields, can stay in registers while `emit` runs.
+            let (mut run, mut values) =
+                (mem::take(&mut self.runs[VALUES]), mem::take(&mut self.values));
+            let items = &self.items[..];
+            let paused = loop {
+                acc = emit(acc, self.order.shown(&values));
+                let paused = pause(&acc);
+                if paused || run == 0 {
+                    break paused;
+                }
+                run -= 1;
+                self.order.advance(&mut values, |index| items[index].clone());
+            };
+            (self.runs[VALUES], self.values) = (run, values);
+            if paused {
                 return Break(acc);
             }
         }
         Continue(acc)
     }
 
-    /// Passes over `n` results, by `step` if they are few.
-    fn pass(&mut self, n: usize, mut step: impl FnMut(&mut Self) -> Option<()>) -> Option<()> {
+    /// Passes over `n` results, by stepping `buffer` if they are few.
+    fn pass(&mut self, n: usize, buffer: usize) -> Option<()> {
         if n <= SHORT_SKIP {
-            return (0..n).try_for_each(|_| step(self));
+            return (0..n).try_for_each(|_| self.step(buffer));
         }
-        self.skip_to(self.ranks.start.saturating_add(n as u128));
+        let Range { start, end } = self.remaining();
+        self.restrict(start.saturating_add(n as u128).min(end)..end);
         Some(())
-    }
-}
-
-#[inline]
-fn write<T>(
-    order: &mut impl Order,
-    jump: Option<u128>,
-    buffer: &mut Vec<T>,
-    item: impl Fn(usize) -> T,
-) {
-    #[cold]
-    fn seek<T>(order: &mut impl Order, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        buffer.clear();
-        order.seek(rank, buffer, item);
-    }
-
-    match jump {
-        None => order.advance(buffer, item),
-        Some(rank) => seek(order, rank, buffer, item),
     }
 }
 
@@ -127,9 +145,7 @@ impl<T: Clone, O: Order> Lend for Arrangements<T, O> {
 
     #[inline]
     fn next_slice(&mut self) -> Option<&[T]> {
-        let jump = self.claim(Buffer::Values)?;
-        write(&mut self.order, jump, &mut self.values, |index| self.items[index].clone());
-        self.current = Some(Buffer::Values);
+        self.step(VALUES)?;
         Some(self.order.shown(&self.values))
     }
 
@@ -140,7 +156,7 @@ impl<T: Clone, O: Order> Lend for Arrangements<T, O> {
     }
 
     fn nth_slice(&mut self, n: usize) -> Option<&[T]> {
-        self.pass(n, |this| this.next_slice().map(drop))?;
+        self.pass(n, VALUES)?;
         self.next_slice()
     }
 }
@@ -153,7 +169,7 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
         if !Self::COSTLY_ITEMS {
             return self.next_slice().map(<[T]>::to_vec);
         }
-        self.next_indices()?;
+        self.step(INDICES)?;
         Some(
             self.order
                 .shown(&self.indices)
@@ -164,7 +180,7 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.ranks.size_hint()
+        self.remaining().size_hint()
     }
 
     fn count(self) -> usize {
@@ -174,16 +190,14 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
     }
 
     fn nth(&mut self, n: usize) -> Option<Vec<T>> {
-        self.pass(n, |this| {
-            if Self::COSTLY_ITEMS { this.next_indices() } else { this.next_slice().map(drop) }
-        })?;
+        self.pass(n, if Self::COSTLY_ITEMS { INDICES } else { VALUES })?;
         self.next()
     }
 
     fn last(mut self) -> Option<Vec<T>> {
         assert!(self.ranks.end < u128::MAX, "there are too many results to find the last");
-        let rank = self.ranks.clone().next_back()?;
-        self.skip_to(rank);
+        let rank = self.remaining().next_back()?;
+        self.restrict(rank..rank + 1);
         self.next()
     }
 }

@@ -1,6 +1,6 @@
 //! Cutting arrangements into pieces, by rank.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use rayon::iter::IntoParallelIterator;
 
@@ -33,17 +33,18 @@ impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
         &mut self,
         acc: A,
         mut emit: impl FnMut(A, (), &[T]) -> A,
-        pause: impl FnMut(&A) -> bool,
+        pause: impl Fn(&A) -> bool + Copy,
     ) -> ControlFlow<A, A> {
         self.drain(acc, |acc, slice| emit(acc, (), slice), pause)
     }
 
     fn split(&mut self) -> Option<Self> {
-        let remaining = self.ranks.end - self.ranks.start;
-        (remaining > 1).then(|| {
+        let Range { start, end } = self.remaining();
+        (end - start > 1).then(|| {
+            let middle = start + ((end - start) / 2).min(MOST_KEPT);
             let mut given = self.clone();
-            self.ranks.end = self.ranks.start + (remaining / 2).min(MOST_KEPT);
-            given.skip_to(self.ranks.end);
+            given.restrict(middle..end);
+            self.restrict(start..middle);
             given
         })
     }

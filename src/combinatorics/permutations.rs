@@ -1,6 +1,7 @@
 //! Every ordering.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::arithmetic::{product, write_digits};
 use super::{Arrangements, Indices, Order};
@@ -78,10 +79,15 @@ impl Order for Permutations {
             if *pick < rest.len() {
                 return rest.swap(0, *pick);
             }
-            // The greatest item goes back to the end. `rotate_left` is slow on slices this short.
+            // The greatest item goes back to the end. `rotate_left` is slow on the shortest slices.
             *pick = 0;
-            for at in 1..rest.len() {
-                rest.swap(at - 1, at);
+            match rest {
+                [a, b] => mem::swap(a, b),
+                [a, b, c] => {
+                    mem::swap(a, b);
+                    mem::swap(b, c);
+                }
+                _ => rest.rotate_left(1),
             }
         }
     }

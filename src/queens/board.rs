@@ -1,15 +1,17 @@
 //! A board that is filled from the top, one queen a row.
 
-use core::iter::FusedIterator;
+use smallvec::{SmallVec, smallvec};
 
-use smallvec::SmallVec;
+use super::columns::Columns;
 
 /// The widest board whose attacked squares fit the masks. A wider one looks through its queens.
-const MASK_WIDTH: u8 = u64::BITS as u8;
+const MASK_WIDTH: u8 = u32::BITS as u8;
+
+const INLINE: usize = 16;
 
 /// A square board with one queen in each of its top rows. The queens may attack each other.
 ///
-/// Up to 16 queens are stored inline, so that cloning or placing allocates nothing. Boards of one
+/// A board up to 16 wide is stored inline, so that cloning or placing allocates nothing. Boards of one
 /// size are ordered as the solvers yield them. [`Display`](core::fmt::Display) gives the text form
 /// that [`parse`](Board::parse) reads.
 ///
@@ -26,18 +28,27 @@ const MASK_WIDTH: u8 = u64::BITS as u8;
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     size: u8,
-    columns: SmallVec<[u8; 16]>,
+    /// Padded with zeros to at least the inline size, so that a copy is a few fixed-size moves.
+    columns: SmallVec<[u8; INLINE]>,
+    queens: u8,
     /// The squares of the next row that are attacked from above, from the left and from the right.
-    down: u64,
-    down_right: u64,
-    down_left: u64,
+    down: u32,
+    down_right: u32,
+    down_left: u32,
 }
 
 impl Board {
     /// The board with `size` rows and no queens.
     #[inline]
     pub fn empty(size: u8) -> Self {
-        Self { size, columns: SmallVec::new(), down: 0, down_right: 0, down_left: 0 }
+        Self {
+            size,
+            columns: smallvec![0; INLINE.max(size.into())],
+            queens: 0,
+            down: 0,
+            down_right: 0,
+            down_left: 0,
+        }
     }
 
     /// The board with queens in these columns, from the top row down, if they all fit on it.
@@ -61,59 +72,87 @@ impl Board {
     /// The column of each queen, from the top row down.
     #[inline]
     pub fn columns(&self) -> &[u8] {
-        &self.columns
+        &self.columns[..self.queens.into()]
     }
 
     /// Whether every row has its queen.
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.columns.len() == usize::from(self.size)
+        self.queens == self.size
     }
 
     /// Whether the board is full, and no queen attacks another.
     pub fn is_solution(&self) -> bool {
         let safe = |(row, &column)| !attacks(&self.columns[..row], column);
-        self.is_full() && self.columns.iter().enumerate().all(safe)
+        self.is_full() && self.columns().iter().enumerate().all(safe)
     }
 
     /// The columns that hold no queen, from the left. The iterator does not borrow the board.
     #[inline]
-    pub fn empty_columns(&self) -> EmptyColumns {
-        let mut beyond = [0; 3];
-        for column in (MASK_WIDTH..self.size).filter(|column| !self.columns.contains(column)) {
-            beyond[usize::from(column / MASK_WIDTH) - 1] |= bit(column % MASK_WIDTH);
+    pub fn empty_columns(&self) -> Columns {
+        if self.size > MASK_WIDTH {
+            return self.empty_columns_by_looking();
         }
-        EmptyColumns { first: 0, mask: bit(self.size).wrapping_sub(1) & !self.down, beyond }
+        Columns::from_mask((bit(self.size).wrapping_sub(1) & !self.down).into())
     }
 
     /// Whether `column` is on the board, and no queen attacks it in the next row.
     ///
-    /// It takes constant time on boards up to 64 wide.
+    /// It takes constant time on boards up to 32 wide.
     #[inline]
     pub fn is_safe(&self, column: u8) -> bool {
         if self.size > MASK_WIDTH {
-            return column < self.size && !attacks(&self.columns, column);
+            return self.is_safe_by_looking(column);
         }
-        column < self.size && (self.down | self.down_right | self.down_left) >> column & 1 == 0
+        let unattacked =
+            bit(self.size).wrapping_sub(1) & !(self.down | self.down_right | self.down_left);
+        unattacked & bit(column) != 0
     }
 
     /// A copy with a queen in `column` of the next row, safe or not. `None` if there is no such square.
     #[inline]
     #[must_use]
     pub fn place(&self, column: u8) -> Option<Self> {
-        if column >= self.size || self.is_full() {
-            return None;
-        }
-        let mut columns = SmallVec::from_slice(&self.columns);
-        columns.push(column);
+        (column < self.size && !self.is_full()).then(|| self.with_queen(column))
+    }
+
+    /// [`place`](Board::place), for a square that is known to exist.
+    #[inline(always)]
+    pub(super) fn with_queen(&self, column: u8) -> Self {
+        let columns = match <[u8; INLINE]>::try_from(&self.columns[..]) {
+            // Writing one byte and then moving all sixteen would stall the processor.
+            Ok(inline) => {
+                let placed = u128::from(column).wrapping_shl(u8::BITS * u32::from(self.queens));
+                SmallVec::from_buf((u128::from_le_bytes(inline) | placed).to_le_bytes())
+            }
+            Err(_) => self.spilled_with(column),
+        };
         let queen = bit(column);
-        Some(Self {
+        Self {
             size: self.size,
             columns,
+            queens: self.queens + 1,
             down: self.down | queen,
             down_right: (self.down_right | queen) << 1,
             down_left: (self.down_left | queen) >> 1,
-        })
+        }
+    }
+
+    #[cold]
+    fn empty_columns_by_looking(&self) -> Columns {
+        Columns::from_wide((0..self.size).filter(|column| !self.columns().contains(column)))
+    }
+
+    #[cold]
+    fn is_safe_by_looking(&self, column: u8) -> bool {
+        column < self.size && !attacks(self.columns(), column)
+    }
+
+    #[cold]
+    fn spilled_with(&self, column: u8) -> SmallVec<[u8; INLINE]> {
+        let mut columns = SmallVec::from_slice(&self.columns);
+        columns[usize::from(self.queens)] = column;
+        columns
     }
 }
 
@@ -121,13 +160,14 @@ impl Clone for Board {
     /// `SmallVec::clone` would copy one byte at a time.
     #[inline]
     fn clone(&self) -> Self {
-        Self { columns: SmallVec::from_slice(&self.columns), ..*self }
+        let inline = self.columns[..].try_into().map(SmallVec::from_buf);
+        Self { columns: inline.unwrap_or_else(|_| SmallVec::from_slice(&self.columns)), ..*self }
     }
 }
 
 #[inline]
-fn bit(column: u8) -> u64 {
-    1u64.unbounded_shl(column.into())
+fn bit(column: u8) -> u32 {
+    1u32.unbounded_shl(column.into())
 }
 
 /// Whether any of the queens attacks `column` in the row below them.
@@ -135,33 +175,3 @@ fn attacks(queens: &[u8], column: u8) -> bool {
     let mut upwards = queens.iter().rev().zip(1..=u8::MAX);
     upwards.any(|(&queen, distance)| queen == column || queen.abs_diff(column) == distance)
 }
-
-/// The iterator that [`Board::empty_columns`] returns.
-#[derive(Clone, Debug)]
-#[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct EmptyColumns {
-    /// The column of the mask's lowest bit.
-    first: u8,
-    mask: u64,
-    beyond: [u64; 3],
-}
-
-impl Iterator for EmptyColumns {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        while self.mask == 0 {
-            let [next, second, third] = self.beyond;
-            if next | second | third == 0 {
-                return None;
-            }
-            *self = Self { first: self.first + MASK_WIDTH, mask: next, beyond: [second, third, 0] };
-        }
-        let column = self.first + self.mask.trailing_zeros() as u8;
-        self.mask &= self.mask - 1;
-        Some(column)
-    }
-}
-
-impl FusedIterator for EmptyColumns {}

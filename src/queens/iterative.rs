@@ -9,7 +9,7 @@ use crate::search::Search;
 
 /// Every solution, by folding [`one_more_queen`] over the rows.
 ///
-/// It is lazy, and up to 16 queens it allocates nothing but the search's stack.
+/// It is lazy, and up to 16 queens it allocates only for the search's own stack.
 ///
 /// ```
 /// assert_eq!(foldm::queens::iterative(8).count(), 92);
@@ -41,7 +41,6 @@ fn one_more_queen_if(
     is_safe: impl SafetyTest,
     board: Board,
 ) -> impl Iterator<Item = Board> + Clone + Send {
-    board
-        .empty_columns()
-        .filter_map(move |column| is_safe(&board, column).then(|| board.place(column))?)
+    let safe_columns = board.empty_columns().such_that(|column| is_safe(&board, column));
+    safe_columns.map(move |column| board.with_queen(column))
 }

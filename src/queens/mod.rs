@@ -14,6 +14,7 @@ mod board;
 mod breadth_first;
 #[cfg(feature = "pictures")]
 mod chart;
+mod columns;
 #[cfg(feature = "counter")]
 mod count;
 mod error;

@@ -113,6 +113,14 @@ impl Puzzle {
         self.rows.iter().map(|row| row.closed)
     }
 
+    /// Whether some row or column has no square left, which a search might take years to reach.
+    pub(super) fn is_hopeless(&self) -> bool {
+        let closed_columns =
+            self.rows.iter().map(|row| row.closed).reduce(|all, closed| all & closed);
+        closed_columns.is_some_and(|columns| columns != 0)
+            || self.rows.iter().any(|row| row.closed.count_ones() == self.size().into())
+    }
+
     pub(super) fn safety_test(&self) -> impl SafetyTest {
         |board: &Board, column| {
             board.is_safe(column) && self.rows[board.columns().len()].closed >> column & 1 == 0

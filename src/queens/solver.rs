@@ -46,7 +46,8 @@ impl Solver {
     ///
     /// If the puzzle is past the solver's [limit](Solver::limit).
     pub fn solve(self, puzzle: &Puzzle) -> Result<impl Iterator<Item = Board> + Send, Error> {
-        self.run(puzzle.size(), puzzle.safety_test())
+        let most = if puzzle.is_hopeless() { 0 } else { usize::MAX };
+        Ok(self.run(puzzle.size(), puzzle.safety_test())?.take(most))
     }
 
     pub(super) fn admit(self, size: usize) -> Result<u8, Error> {

@@ -56,14 +56,13 @@ impl<B: Searchable<Item = (), Trail = ()>> Iterator for BreadthFirst<B> {
                 Some(level) => level,
                 None => Level::open(&mut self.body, &(), self.queue.pop_front()?, &()),
             };
-            while let Some(value) = level.choices.next() {
-                match level.origin.choose(&mut self.body, &mut (), &(), value) {
-                    Some(Continue(state)) => self.queue.push_back(state),
-                    Some(Break(exit)) => {
+            while let Some(flow) = level.next_live(&mut self.body, &mut (), &()) {
+                match flow {
+                    Continue(state) => self.queue.push_back(state),
+                    Break(exit) => {
                         self.open.push(level);
                         return Some(B::finish(exit, || ()));
                     }
-                    None => {}
                 }
             }
         }

@@ -27,6 +27,18 @@ impl<B: Searchable> Level<B> {
         let (action, frame) = body.step(trail, state, &mut item);
         Self { choices: action.into_iter(), origin: Origin { mark: trail.mark(), frame } }
     }
+
+    /// Makes choices until one is not pruned. `None` means that they have run out.
+    #[inline(always)]
+    pub fn next_live(
+        &mut self,
+        body: &mut B,
+        trail: &mut B::Trail,
+        item: &B::Item,
+    ) -> Option<Flow<B>> {
+        let origin = self.origin;
+        self.choices.find_map(|value| origin.choose(body, trail, item, value))
+    }
 }
 
 impl<B: Searchable> Origin<B> {

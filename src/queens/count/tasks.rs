@@ -65,8 +65,10 @@ fn tightest_line(lines: Lines, closed: &[u32]) -> impl Iterator<Item = (u32, u32
     };
     let rows = bits(lines.empty_rows).map(|row| (true, row, open(row)));
     let columns = bits(lines.empty_columns).map(|column| (false, column, open_in(column)));
-    let cost =
-        |&(_, line, open): &(bool, u32, u32)| 2 * open.count_ones() + off_centre(lines.size, line);
+    let cost = |&(_, line, open): &(bool, u32, u32)| {
+        // A line with one square or none comes first, as it is no choice at all.
+        (open.count_ones().min(2), 2 * open.count_ones() + off_centre(lines.size, line))
+    };
     let (is_row, line, open) = rows.chain(columns).min_by_key(cost).unwrap_or_default();
     bits(open).map(move |across| if is_row { (line, across) } else { (across, line) })
 }

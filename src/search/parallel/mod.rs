@@ -25,11 +25,14 @@ pub trait Piece: Send + Sized {
         &mut self,
         acc: A,
         emit: impl FnMut(A, Self::Exit, &Self::Buffer) -> A,
-        pause: impl FnMut(&A) -> bool,
+        pause: impl Fn(&A) -> bool + Copy,
     ) -> ControlFlow<A, A>;
 
     /// Gives away some work, all of which comes after the work that is kept.
     fn split(&mut self) -> Option<Self>;
+
+    /// Asks the piece to get on for a while before it next pauses.
+    fn carry_on(&mut self) {}
 }
 
 /// A parallel iterator of owned results.

@@ -11,6 +11,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 use std::{iter, mem};
 
 use rayon::Scope;
@@ -21,6 +22,11 @@ use crate::search::lock;
 
 const OFFER_TAKEN: u8 = 1;
 const CANCELLED: u8 = 2;
+
+/// After this many for each thread, offers are rationed. A tree that only ever yields crumbs, such
+/// as a chain with a leaf at each link, would otherwise spend its time splitting.
+const FREE_OFFERS: u128 = 64;
+const TIME_PER_OFFER: Duration = Duration::from_micros(20);
 
 /// Read at every node, so it has a cache line to itself.
 #[repr(align(128))]
@@ -36,6 +42,7 @@ struct Ledger<C, R> {
     entries: Vec<Entry<R>>,
     /// A consumer to the right of all work, which is never fed.
     last: C,
+    started: Instant,
 }
 
 /// Feeds `consumer` what `view` makes of each result of `whole`.
@@ -46,12 +53,13 @@ where
     C: UnindexedConsumer<T>,
 {
     let first = consumer.split_off_left();
-    let ledger = Mutex::new(Ledger { entries: Vec::new(), last: consumer });
+    let ledger =
+        Mutex::new(Ledger { entries: Vec::new(), last: consumer, started: Instant::now() });
     let (index, signal) = lock(&ledger).insert_after(None);
     let job = Job { piece: whole, view, consumer: first, index, signal };
     rayon::scope(|scope| job.run(scope, &ledger));
 
-    let Ledger { entries, last } = &mut *lock(&ledger);
+    let Ledger { entries, last, .. } = &mut *lock(&ledger);
     let mut next = Some(index);
     let results = iter::from_fn(|| {
         let entry = &mut entries[next?];
@@ -116,6 +124,9 @@ where
     where
         Self: 'a,
     {
+        if !lock(ledger).can_afford_an_offer() {
+            return self.piece.carry_on();
+        }
         let Some(piece) = self.piece.split() else { return };
         let kept = self.consumer.split_off_left();
         let consumer = mem::replace(&mut self.consumer, kept);
@@ -132,6 +143,11 @@ where
 }
 
 impl<C, R> Ledger<C, R> {
+    fn can_afford_an_offer(&self) -> bool {
+        let each = FREE_OFFERS + self.started.elapsed().as_nanos() / TIME_PER_OFFER.as_nanos();
+        self.entries.len() as u128 <= each * rayon::current_num_threads() as u128
+    }
+
     /// Adds the entry of a new piece, which has made no offer yet.
     fn insert_after(&mut self, parent: Option<usize>) -> (usize, Arc<Signal>) {
         let index = self.entries.len();

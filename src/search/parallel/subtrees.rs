@@ -16,6 +16,7 @@ const FIRST_BATCH: usize = 32;
 const BATCH_BYTES: usize = 256 * 1024;
 /// Cloning this many items for a new piece costs about as much as a node.
 const ITEMS_PER_NODE: usize = 64;
+const MOVES_WHEN_RATIONED: usize = 32;
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for Search<I, B> {
     type Item = B::Output;
@@ -57,7 +58,7 @@ pub struct Subtrees<I, B: Searchable> {
     /// Its depths count from that subtree's root.
     search: Search<Tee<I, B::Item>, B>,
     siblings: Option<Siblings<B>>,
-    /// How many requests to pause go unheeded, so that splitting never outweighs searching.
+    /// How many moves to make before pausing again, so that splitting never outweighs searching.
     patience: usize,
 }
 
@@ -71,8 +72,8 @@ struct Siblings<B: Searchable> {
 }
 
 impl<B: Searchable> Siblings<B> {
-    /// Fills the batch if it is empty, and returns whether it now holds anything.
-    fn refill(&mut self) -> bool {
+    /// Fills the batch if it is empty.
+    fn refill(&mut self) {
         if self.batch.is_empty()
             && let Some(more) = &mut self.more
         {
@@ -84,18 +85,22 @@ impl<B: Searchable> Siblings<B> {
                 self.batch_size *= 2;
             }
         }
-        !self.batch.is_empty()
     }
 
-    fn split(&mut self) -> Option<Self> {
-        self.refill().then(|| {
-            let kept = if self.more.is_some() { self.batch.len() } else { self.batch.len() / 2 };
-            Self {
-                item: self.item.clone(),
-                batch: self.batch.split_off(kept),
-                more: self.more.take(),
-                ..*self
-            }
+    fn is_spent(&mut self) -> bool {
+        self.refill();
+        self.batch.is_empty()
+    }
+
+    /// A piece that is not `busy` with a subtree keeps at least one choice.
+    fn split(&mut self, busy: bool) -> Option<Self> {
+        let choices = self.batch.len();
+        let kept = if self.more.is_some() { choices } else { (choices + usize::from(!busy)) / 2 };
+        (kept < choices || self.more.is_some()).then(|| Self {
+            item: self.item.clone(),
+            batch: self.batch.split_off(kept),
+            more: self.more.take(),
+            ..*self
         })
     }
 }
@@ -139,18 +144,19 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         &mut self,
         mut acc: A,
         mut emit: impl FnMut(A, B::Exit, &B::Trail) -> A,
-        mut pause: impl FnMut(&A) -> bool,
+        pause: impl Fn(&A) -> bool + Copy,
     ) -> ControlFlow<A, A> {
         let Self { search, siblings, patience } = self;
         loop {
-            if !search.is_finished() {
-                acc = search.drain(acc, &mut emit, |acc| {
-                    pause(acc) && {
-                        *patience = patience.saturating_sub(1);
-                        *patience == 0
-                    }
-                })?;
+            while *patience > 0
+                && let Some(reached) = search.tick()
+            {
+                *patience -= 1;
+                if let Some(exit) = reached {
+                    acc = emit(acc, exit, &search.trail);
+                }
             }
+            acc = search.drain(acc, &mut emit, pause)?;
             let Some(siblings) = siblings else { return Continue(acc) };
             siblings.refill();
             let Some(value) = siblings.batch.pop_front() else { return Continue(acc) };
@@ -170,15 +176,16 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
     }
 
     fn split(&mut self) -> Option<Self> {
-        // At least 2, so that a piece with nothing to give still gets on.
-        self.patience = 2 + self.search.input.seen.len() / ITEMS_PER_NODE;
+        let cost = self.search.input.seen.len() / ITEMS_PER_NODE;
+        // A piece with nothing to give is asked again and again, and must still get on.
+        self.patience = cost + 1;
         if self.search.may_be_doomed() {
             return None;
         }
-        let given = self.siblings.as_mut().and_then(Siblings::split).or_else(|| {
+        if self.siblings.as_mut().is_none_or(Siblings::is_spent) {
             self.siblings = self.descend();
-            self.siblings.as_mut()?.split()
-        })?;
+        }
+        let given = self.siblings.as_mut()?.split(!self.search.is_finished())?;
         let Search { input, body, trail, dead_end, .. } = &self.search;
         let search = Search {
             input: input.clone(),
@@ -188,6 +195,10 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
             pending: None,
             dead_end: *dead_end,
         };
-        Some(Self { search, siblings: Some(given), patience: self.patience - 2 })
+        Some(Self { search, siblings: Some(given), patience: cost })
+    }
+
+    fn carry_on(&mut self) {
+        self.patience = MOVES_WHEN_RATIONED;
     }
 }

@@ -1,0 +1,54 @@
+//! A set of columns.
+
+use core::iter::FusedIterator;
+
+/// Some columns of a board, from the left. [`Board::empty_columns`](super::Board::empty_columns)
+/// returns it.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Columns([u64; 4]);
+
+const WIDTH: u8 = u64::BITS as u8;
+
+impl Columns {
+    #[inline]
+    pub(super) fn from_mask(mask: u64) -> Self {
+        Self([mask, 0, 0, 0])
+    }
+
+    #[cold]
+    pub(super) fn from_wide(columns: impl Iterator<Item = u8>) -> Self {
+        let mut masks = [0; 4];
+        columns.for_each(|column| masks[usize::from(column / WIDTH)] |= 1 << (column % WIDTH));
+        Self(masks)
+    }
+
+    /// Like `filter`, but all at once, which spares the processor a guess at each column.
+    #[inline]
+    pub(super) fn such_that(self, test: impl Fn(u8) -> bool) -> Self {
+        let [mask, 0, 0, 0] = self.0 else {
+            return Self::from_wide(self.filter(|&column| test(column)));
+        };
+        Self::from_mask(
+            Self::from_mask(mask).fold(0, |mask, column| mask | u64::from(test(column)) << column),
+        )
+    }
+}
+
+impl Iterator for Columns {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        for (first, mask) in [0, WIDTH, 2 * WIDTH, 3 * WIDTH].into_iter().zip(&mut self.0) {
+            if *mask != 0 {
+                let column = first + mask.trailing_zeros() as u8;
+                *mask &= *mask - 1;
+                return Some(column);
+            }
+        }
+        None
+    }
+}
+
+impl FusedIterator for Columns {}
