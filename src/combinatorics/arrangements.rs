@@ -33,7 +33,9 @@ const SHORT_SKIP: usize = 16;
 pub struct Arrangements<T, O> {
     items: Vec<T>,
     order: O,
+    /// What is lent.
     values: Vec<T>,
+    /// What owned results are cloned by, so that no item is cloned twice for one.
     indices: Vec<usize>,
     /// How many of the next results can each be made from the last, in `values` and in `indices`.
     /// One of the two is 0. So is the other during a step, so a panic leaves no buffer half changed.
@@ -46,9 +48,6 @@ const VALUES: usize = 0;
 const INDICES: usize = 1;
 
 impl<T: Clone, O: Order> Arrangements<T, O> {
-    /// Arranging clones of such items, only to clone them again, costs more than arranging indices.
-    const COSTLY_ITEMS: bool = mem::needs_drop::<T>() || size_of::<T>() > 2 * size_of::<usize>();
-
     #[inline]
     pub(super) fn new(items: Vec<T>, order: O) -> Self {
         let ranks = 0..order.total();
@@ -166,9 +165,6 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
 
     #[inline]
     fn next(&mut self) -> Option<Vec<T>> {
-        if !Self::COSTLY_ITEMS {
-            return self.next_slice().map(<[T]>::to_vec);
-        }
         self.step(INDICES)?;
         Some(
             self.order
@@ -190,7 +186,7 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
     }
 
     fn nth(&mut self, n: usize) -> Option<Vec<T>> {
-        self.pass(n, if Self::COSTLY_ITEMS { INDICES } else { VALUES })?;
+        self.pass(n, INDICES)?;
         self.next()
     }
 

@@ -15,8 +15,12 @@ pub(super) const SYMMETRIES: u8 = 8;
 const KERNEL_ROWS: u32 = 13;
 /// With fewer empty rows than this, a task takes no longer than handing it out.
 const LEAST_SHARED_ROWS: u32 = 10;
-/// Enough that the parts, and the threads within one, even out.
-const TASKS_PER_PART: usize = 256;
+
+/// Enough tasks that the parts, and the threads within one, even out. Every part lists the tasks of
+/// all, so many parts get fewer each.
+fn tasks_wanted(parts: usize) -> usize {
+    (256 * parts.min(64)).max(32 * parts)
+}
 
 /// A partial board whose completions are to be counted `weight` times.
 #[derive(Clone, Copy)]
@@ -34,7 +38,7 @@ pub(super) fn deal(closed: &[u32], parts: usize) -> impl Iterator<Item = Task> {
 
     let fewest_rows = if parts == 1 { LEAST_SHARED_ROWS } else { 0 };
     let is_enough = |&rows: &u32| {
-        roots.iter().flat_map(|root| root.cut(rows, closed)).nth(parts * TASKS_PER_PART).is_some()
+        roots.iter().flat_map(|root| root.cut(rows, closed)).nth(tasks_wanted(parts)).is_some()
     };
     let rows = (fewest_rows + 1..=empty.size).rev().find(is_enough).unwrap_or(fewest_rows);
     roots.into_iter().flat_map(move |root| root.cut(rows, closed))
