@@ -1,4 +1,59 @@
-//! foldm
+//! Haskell's `mapM`, `filterM` and `foldM` for every iterator. The closure's return type picks the
+//! monad, and with a list they become a lazy backtracking search.
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! assert_eq!("12".chars().map_m(|c| c.to_digit(10)), Some(vec![1, 2]));
+//!
+//! let sums = (1..=2).fold_m(0, |sum, n| [sum + n, sum - n]);
+//! assert_eq!(sums.collect::<Vec<_>>(), [3, -1, 1, -3]);
+//! ```
+//!
+//! Start with the [`tutorial`]. [`IteratorM`] has the combinators, [`monad`] the monads, and
+//! [`search`] what a list search can do.
+//!
+//! # Coming from Haskell, Cats or itertools
+//!
+//! Searching these docs for a name in the table finds ours.
+//!
+//! | Haskell | Cats | itertools, std | foldm |
+//! |---|---|---|---|
+//! | `foldM` | `foldM` | `try_fold` | [`fold_m`](IteratorM::fold_m) |
+//! | `foldrM` | | `try_rfold` | [`rfold_m`](IteratorM::rfold_m) |
+//! | `mapM`, `forM` | `traverse` | `multi_cartesian_product` | [`map_m`](IteratorM::map_m) |
+//! | `mapM_`, `forM_` | `traverse_` | `try_for_each` | [`for_each_m`](IteratorM::for_each_m) |
+//! | `filterM` | `filterA` | | [`filter_m`](IteratorM::filter_m) |
+//! | `mapMaybeM`, `wither` | `traverseFilter` | | [`filter_map_m`](IteratorM::filter_map_m) |
+//! | `sequence` | `sequence` | | [`sequence`](IteratorM::sequence) |
+//! | `replicateM` | `replicateA` | | [`replicate_m`] |
+//! | `zipWithM` | | | [`zip_with_m`](IteratorM::zip_with_m) |
+//! | `loopM` | `tailRecM` | | [`loop_m`] |
+//! | `>>=` | `flatMap` | `and_then`, `flat_map` | [`bind`](monad::Monad::bind) |
+//! | `pure`, `guard` | `pure`, `guard` | | [`pure`](monad::pure), [`guard`](monad::guard) |
+//! | `do` | `for` | `iproduct!` | [`mdo!`] |
+//! | `mconcat`, `foldMap` | `combineAll`, `foldMap` | `concat` | [`combine_all`](IteratorM::combine_all), [`fold_map`](IteratorM::fold_map) |
+//! | `State`, `StateT` | `State`, `StateT` | | [`State`](monad::State) |
+//! | `Writer`, `IO` | `Writer`, `IO` | | [`Writer`](monad::Writer), [`Io`](monad::Io) |
+//! | `Reader` | `Reader` | | a closure's captures |
+//! | `ExceptT e []` | `EitherT` | | [`Fallible`](monad::Fallible) |
+//! | `Validation` | `ValidatedNel` | | [`Validated`](monad::Validated) |
+//! | `>>-`, `ifte` | | | [`fair_bind`](IteratorM::fair_bind), [`if_then_else`](IteratorM::if_then_else) |
+//! | `interleave`, `once` | | `interleave`, `take(1)` | use those |
+//! | `subsequences` | | `powerset` | [`powerset`], in `filterM`'s order |
+//! | `permutations` | | `permutations(k)` | [`permutations`], [`k_permutations`], in itertools' order |
+//! | | | `combinations` | [`combinations`] |
+//!
+//! # Features
+//!
+//! All are on by default. With none, the crate is `no_std` and needs only `alloc`.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` | Counts and traces of a search |
+//! | `rayon` | `into_par_iter` on searches and arrangements |
+//! | `counter` | The SIMD N-queens counter; implies `rayon` |
+//! | `pictures` | Pictures, search trees and charts as SVG |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
@@ -14,6 +69,7 @@ pub mod monad;
 pub mod picture;
 pub mod queens;
 pub mod search;
+pub mod tutorial;
 
 pub use combinator::{IteratorM, loop_m, replicate_m};
 pub use combinatorics::{
@@ -38,3 +94,11 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{IteratorM, loop_m, mdo, replicate_m};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/searching.md")]
+mod searching {}

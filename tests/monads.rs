@@ -3,12 +3,13 @@
 mod common;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::fmt::Debug;
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
 
 use common::seeded;
-use foldm::monad::{Product, Pure, Sum};
+use foldm::monad::{Bind, Branching, Continuation, Drive, Loop, Product, Pure, Step, Sum};
 use foldm::prelude::*;
 use itertools::Itertools;
 use proptest::collection::vec;
@@ -96,6 +97,68 @@ laws!(
 );
 laws!(io, |log| move |x| Io::new(move || record(log, x)), |it| it.run());
 laws!(future, |log| move |x| async move { record(log, x) }, |it| pollster::block_on(it));
+
+laws!(outside_monad, |_| |x| Levels(choices(x).collect()), |it| it
+    .0
+    .into_iter()
+    .sorted()
+    .collect_vec());
+laws!(
+    state_over_outside_monad,
+    |_| |x| State::over(move |s: u32| Levels(choices(x + s).map(|y| (y, s + y)).collect())),
+    |it| it.run_over(1).0.into_iter().sorted().collect_vec()
+);
+
+/// A list that resumes its branches breadth first, written as another crate would write it.
+struct Levels<T>(Vec<T>);
+
+enum LevelsKind {}
+
+impl<T> Monad for Levels<T> {
+    type Kind = LevelsKind;
+    type Value = T;
+}
+
+impl<T> From<Pure<T>> for Levels<T> {
+    fn from(Pure(value): Pure<T>) -> Self {
+        Self(vec![value])
+    }
+}
+
+impl<T, C> Bind<Levels<T>, C> for LevelsKind
+where
+    C: Continuation<T> + Clone,
+    C::Action: Into<Levels<C::Value>>,
+{
+    type Output = Levels<C::Value>;
+
+    fn bind(Levels(values): Levels<T>, next: C) -> Self::Output {
+        Levels(values.into_iter().flat_map(|value| next.clone().call(value).into().0).collect())
+    }
+}
+
+impl<I, B, T> Drive<I, B> for LevelsKind
+where
+    I: Iterator<Item = B::Item>,
+    B: Branching<Action = Levels<T>, Value = T>,
+{
+    type Output = Levels<B::Output>;
+
+    fn drive(steps: Loop<I, B>) -> Self::Output {
+        let (mut fork, first) = steps.fork();
+        let (mut queue, mut results) = (VecDeque::from([first]), vec![]);
+        while let Some(step) = queue.pop_front() {
+            match step {
+                Step::Done(result) => results.push(result),
+                Step::Act(Levels(values), paused) => {
+                    queue
+                        .extend(values.into_iter().map(|value| fork.resume(paused.clone(), value)));
+                }
+            }
+        }
+        Levels(results)
+    }
+}
 
 fn record(log: &RefCell<Vec<u32>>, x: u32) -> u32 {
     log.borrow_mut().push(x);

@@ -42,10 +42,13 @@ fn list(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
         listed += 1;
     }
     out.flush()?;
-    let first = if args.first == Some(listed) { "the first " } else { "" };
     let plural = if listed == 1 { "" } else { "s" };
     let unique = if args.unique { ", up to symmetry" } else { "" };
-    Ok(writeln!(io::stderr(), "N = {}: {first}{listed} solution{plural}{unique}", puzzle.size())?)
+    Ok(writeln!(
+        io::stderr(),
+        "listed {listed} solution{plural} for N = {}{unique}",
+        puzzle.size()
+    )?)
 }
 
 fn count(args: &Args, puzzle: Puzzle) -> Result<u128> {

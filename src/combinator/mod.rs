@@ -43,6 +43,12 @@ fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::O
 /// A monad that does not branch clones nothing, and allocates only the `Vec` that it yields. A list
 /// keeps the items that it has pulled, and clones one each time a branch takes it. Its branches
 /// share one buffer, cloned for each owned result and never for a [lent](crate::search::Lend) one.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// assert_eq!((1..=3).fold_m(1u8, u8::checked_mul), Some(6));
+/// ```
 pub trait IteratorM: Iterator + Sized {
     /// [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
     ///
@@ -84,7 +90,7 @@ pub trait IteratorM: Iterator + Sized {
     /// let reversed = "123".chars().rfold_m(0, |n, c| Some(10 * n + c.to_digit(10)?));
     /// assert_eq!(reversed, Some(321));
     /// ```
-    #[doc(alias = "foldrM")]
+    #[doc(alias = "foldrM", alias = "try_rfold")]
     #[inline]
     fn rfold_m<A, M, Via, F>(
         self,
@@ -264,7 +270,7 @@ pub trait IteratorM: Iterator + Sized {
     ///
     /// assert_eq!([vec![1], vec![], vec![2, 3]].into_iter().combine_all(), [1, 2, 3]);
     /// ```
-    #[doc(alias = "mconcat", alias = "combineAll")]
+    #[doc(alias = "mconcat", alias = "combineAll", alias = "concat")]
     #[inline]
     fn combine_all(self) -> Self::Item
     where
@@ -301,7 +307,7 @@ pub trait IteratorM: Iterator + Sized {
     /// let answers = [100, 200, 300].into_iter().fair_bind(|start| start..);
     /// assert_eq!(answers.take(6).collect::<Vec<_>>(), [100, 200, 101, 300, 102, 201]);
     /// ```
-    #[doc(alias = ">>-")]
+    #[doc(alias = ">>-", alias = "interleave", alias = "once")]
     fn fair_bind<J, Via, F>(self, f: F) -> FairBind<Self, F, J::IntoIter>
     where
         F: FnMut(Self::Item) -> J,

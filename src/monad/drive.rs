@@ -90,6 +90,33 @@ impl<I: Iterator<Item = B::Item>, B: Body> Loop<I, B> {
     }
 
     /// Like [`run`](Self::run), but stops at the first error, before it pulls another item.
+    ///
+    /// ```
+    /// use foldm::monad::{Body, Drive, Loop};
+    /// use foldm::prelude::*;
+    ///
+    /// struct Checked<T>(Result<T, u8>);
+    /// enum CheckedKind {}
+    ///
+    /// impl<T> Monad for Checked<T> {
+    ///     type Kind = CheckedKind;
+    ///     type Value = T;
+    /// }
+    ///
+    /// impl<I, B, T> Drive<I, B> for CheckedKind
+    /// where
+    ///     I: Iterator<Item = B::Item>,
+    ///     B: Body<Action = Checked<T>, Value = T>,
+    /// {
+    ///     type Output = Checked<B::Output>;
+    ///
+    ///     fn drive(steps: Loop<I, B>) -> Self::Output {
+    ///         Checked(steps.try_run(|action| action.0))
+    ///     }
+    /// }
+    ///
+    /// assert_eq!((1..).map_m(|n| Checked(if n < 3 { Ok(n) } else { Err(n) })).0, Err(3));
+    /// ```
     #[inline]
     pub fn try_run<E>(
         self,

@@ -25,6 +25,13 @@ pub struct Io<E>(E);
 
 impl<T, F: FnOnce() -> T> Io<F> {
     /// The action that calls `effect` when it is run.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let answer = Io::new(|| 6 * 7);
+    /// assert_eq!(answer.run(), 42);
+    /// ```
     #[inline]
     pub fn new(effect: F) -> Self {
         Self(effect)
@@ -33,6 +40,12 @@ impl<T, F: FnOnce() -> T> Io<F> {
 
 impl<E: Effect> Io<E> {
     /// Performs the effects, in order.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!((1..=2).map_m(|n| Io::new(move || n * 10)).run(), [10, 20]);
+    /// ```
     #[doc(alias = "unsafeRunSync")]
     #[inline]
     pub fn run(self) -> E::Value {

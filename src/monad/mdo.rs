@@ -36,7 +36,7 @@
 /// The lines after a `for` form a `move` closure for [`bind`](crate::monad::Monad::bind). A list
 /// clones that closure for each value, so every later line can use a binding that is not `Copy`.
 /// To use a large outer variable without moving and cloning it, borrow it before the block.
-#[doc(alias = "do", alias = "for", alias = "comprehension")]
+#[doc(alias = "do", alias = "for", alias = "comprehension", alias = "iproduct")]
 #[macro_export]
 macro_rules! mdo {
     (yield $value:expr $(;)?) => {

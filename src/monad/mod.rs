@@ -11,6 +11,8 @@
 //! | [`Io`] | an action that waits for [`Io::run`] |
 //! | a `Future` | a future that awaits each step in turn |
 //!
+//! There is no Reader: a closure's captures do that job.
+//!
 //! # Adding a monad
 //!
 //! A monad is a family of action types and a *kind*: an empty type that names the family.
@@ -76,6 +78,7 @@ use bind::Closure;
     note = "wrap a plain value, as in `Some(value)`, `Ok(value)` or `[value]`",
     note = "wrap any other collection in `List(..)`"
 )]
+#[doc(alias = "Reader")]
 pub trait Monad<Via = ()>: Sized {
     /// The empty type that names this action's monad.
     type Kind;
@@ -93,7 +96,7 @@ pub trait Monad<Via = ()>: Sized {
     /// let signed = [1, 2].bind(|n| [n, -n]);
     /// assert_eq!(signed.collect::<Vec<_>>(), [1, -1, 2, -2]);
     /// ```
-    #[doc(alias = "flatMap", alias = "and_then", alias = ">>=")]
+    #[doc(alias = "flatMap", alias = "and_then", alias = "flat_map", alias = ">>=")]
     #[inline]
     fn bind<F, Next, NextVia>(
         self,

@@ -27,6 +27,12 @@ pub struct Validated<T, E>(Result<T, Vec<E>>);
 
 impl<T, E> Validated<T, E> {
     /// The value, or the errors in the order found; there is at least one.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(Validated::<u8, _>::from(Err("bad")).into_result(), Err(vec!["bad"]));
+    /// ```
     pub fn into_result(self) -> Result<T, Vec<E>> {
         self.0
     }

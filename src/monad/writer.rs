@@ -26,6 +26,12 @@ pub struct Writer<T, W> {
 
 impl<T, W> Writer<T, W> {
     /// The action that writes `log` and yields `value`.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(Writer::new(1, vec!["one"]).log, ["one"]);
+    /// ```
     #[inline]
     pub fn new(value: T, log: W) -> Self {
         Self { value, log }

@@ -30,7 +30,7 @@ fn sign(fate: Fate) -> Picture {
 
 /// `content` in a frame that shows its fate.
 pub(crate) fn card(content: Picture, fate: Fate) -> Picture {
-    let width = content.width.max(SIGN + PADDING) + 2 * PADDING;
+    let width = content.width.max(3 * SIGN) + 2 * PADDING;
     let sign = sign(fate);
     let foot = if sign.width > 0 { SIGN + PADDING } else { 0 };
     let height = content.height + 2 * PADDING + foot;

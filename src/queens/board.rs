@@ -19,9 +19,6 @@ const INLINE: usize = 16;
 /// use foldm::queens::Board;
 ///
 /// let board = Board::parse(8, "1425")?;
-/// assert_eq!((board.size(), board.columns()), (8, &[0, 3, 1, 4][..]));
-/// assert_eq!(board.empty_columns().collect::<Vec<_>>(), [2, 5, 6, 7]);
-/// assert!(board.is_safe(2) && !board.is_safe(5) && !board.is_full());
 /// assert_eq!(board.place(2).unwrap().to_string(), "14253");
 /// # Ok::<(), foldm::queens::Error>(())
 /// ```
@@ -39,6 +36,12 @@ pub struct Board {
 
 impl Board {
     /// The board with `size` rows and no queens.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert_eq!(Board::empty(8).empty_columns().count(), 8);
+    /// ```
     #[inline]
     pub fn empty(size: u8) -> Self {
         Self {
@@ -64,30 +67,65 @@ impl Board {
     }
 
     /// The number of rows, and of columns.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert_eq!(Board::parse(8, "14")?.size(), 8);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     pub fn size(&self) -> u8 {
         self.size
     }
 
     /// The column of each queen, from the top row down.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert_eq!(Board::parse(8, "14")?.columns(), [0, 3]);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     pub fn columns(&self) -> &[u8] {
         &self.columns[..self.queens.into()]
     }
 
     /// Whether every row has its queen.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert!(Board::parse(2, "11")?.is_full() && !Board::parse(2, "1")?.is_full());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     pub fn is_full(&self) -> bool {
         self.queens == self.size
     }
 
     /// Whether the board is full, and no queen attacks another.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert!(Board::parse(4, "2413")?.is_solution() && !Board::parse(4, "1234")?.is_solution());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn is_solution(&self) -> bool {
         let safe = |(row, &column)| !attacks(&self.columns[..row], column);
         self.is_full() && self.columns().iter().enumerate().all(safe)
     }
 
     /// The columns that hold no queen, from the left. The iterator does not borrow the board.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert!(Board::parse(4, "13")?.empty_columns().eq([1, 3]));
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     pub fn empty_columns(&self) -> Columns {
         if self.size > MASK_WIDTH {
@@ -99,6 +137,14 @@ impl Board {
     /// Whether `column` is on the board, and no queen attacks it in the next row.
     ///
     /// It takes constant time on boards up to 32 wide.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// let board = Board::parse(8, "1425")?;
+    /// assert!(board.is_safe(2) && !board.is_safe(5));
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     pub fn is_safe(&self, column: u8) -> bool {
         if self.size > MASK_WIDTH {
@@ -110,6 +156,14 @@ impl Board {
     }
 
     /// A copy with a queen in `column` of the next row, safe or not. `None` if there is no such square.
+    ///
+    /// ```
+    /// use foldm::queens::Board;
+    ///
+    /// assert_eq!(Board::empty(4).place(1), Some(Board::parse(4, "2")?));
+    /// assert_eq!(Board::empty(4).place(4), None);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn place(&self, column: u8) -> Option<Self> {

@@ -8,7 +8,14 @@ use core::str::FromStr;
 use super::text::is_separator;
 use super::{Board, Error, Puzzle, Square};
 
-/// The characters of a [`Board::grid`], which has an example.
+/// The characters of a [`Board::grid`].
+///
+/// ```
+/// use foldm::queens::{Board, Style};
+///
+/// assert_eq!(Board::parse(1, "1")?.grid(Style::Crowns), "👑\n");
+/// # Ok::<(), foldm::queens::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// `.` and `Q`.

@@ -60,15 +60,31 @@ impl Puzzle {
     }
 
     /// The number of rows, and of columns.
+    ///
+    /// ```
+    /// use foldm::queens::Puzzle;
+    ///
+    /// assert_eq!("..\n..".parse::<Puzzle>()?.size(), 2);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn size(&self) -> u8 {
         self.rows.len() as u8
     }
 
-    /// Places a queen. [`new`](Puzzle::new) has an example.
+    /// Places a queen.
     ///
     /// # Errors
     ///
     /// If the square is off the board, blocked or attacked. The puzzle is then unchanged.
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Square};
+    ///
+    /// let mut puzzle = Puzzle::new(4)?;
+    /// puzzle.place(Square { row: 3, column: 3 })?;
+    /// assert!(puzzle.place(Square { row: 0, column: 0 }).is_err());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn place(&mut self, square: Square) -> Result<(), Error> {
         self.check_on_board(square)?;
         if self.is_blocked(square) {
@@ -84,11 +100,20 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Forbids a square. [`new`](Puzzle::new) has an example.
+    /// Forbids a square.
     ///
     /// # Errors
     ///
     /// If the square is off the board or has a queen. The puzzle is then unchanged.
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Square};
+    ///
+    /// let mut puzzle = Puzzle::new(1)?;
+    /// puzzle.block(Square { row: 0, column: 0 })?;
+    /// assert_eq!(puzzle.to_string(), "x\n");
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
         self.check_on_board(square)?;
         if self.has_queen(square) {

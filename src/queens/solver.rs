@@ -31,8 +31,12 @@ pub enum Solver {
 pub(super) type Solutions<'a> = Box<dyn Iterator<Item = Board> + Send + 'a>;
 
 impl Solver {
-    /// The largest size that it takes. The breadth-first queue needs half a gigabyte at its limit,
+    /// The largest size that it takes. The breadth-first queue needs a third of a gigabyte at its limit,
     /// and about six times more for each further queen.
+    ///
+    /// ```
+    /// assert_eq!(foldm::queens::Solver::BreadthFirst.limit(), 14);
+    /// ```
     pub const fn limit(self) -> u8 {
         match self {
             Self::Iterative | Self::Recursive => Puzzle::LIMIT,
@@ -45,6 +49,13 @@ impl Solver {
     /// # Errors
     ///
     /// If the puzzle is past the solver's [limit](Solver::limit).
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Solver};
+    ///
+    /// assert_eq!(Solver::Iterative.solve(&Puzzle::new(6)?)?.count(), 4);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn solve(self, puzzle: &Puzzle) -> Result<impl Iterator<Item = Board> + Send, Error> {
         let most = if puzzle.is_hopeless() { 0 } else { usize::MAX };
         Ok(self.run(puzzle.size(), puzzle.safety_test())?.take(most))

@@ -10,7 +10,14 @@ use crate::search::{Counts, Fate, Trace, lock};
 /// The next size has over 4,000 boards, which no picture can show.
 const TRACE_LIMIT: u8 = 6;
 
-/// How much work a solver did. [`Solver::work`] has an example.
+/// How much work a solver did.
+///
+/// ```
+/// use foldm::queens::{Puzzle, Solver};
+///
+/// assert_eq!(Solver::Iterative.work(&Puzzle::new(4)?)?.boards_per_row, [4, 12, 12, 4]);
+/// # Ok::<(), foldm::queens::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
     /// For each row, how many times a column was tested there. Each test generates a board.
@@ -21,11 +28,25 @@ pub struct Work {
 
 impl Work {
     /// The boards generated in all rows.
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Solver};
+    ///
+    /// assert_eq!(Solver::Iterative.work(&Puzzle::new(8)?)?.boards(), 5508);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn boards(&self) -> u64 {
         self.boards_per_row.iter().sum()
     }
 
     /// The boards generated with every queen on them.
+    ///
+    /// ```
+    /// use foldm::queens::{Puzzle, Solver};
+    ///
+    /// assert_eq!(Solver::Iterative.work(&Puzzle::new(8)?)?.candidates(), 312);
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
     pub fn candidates(&self) -> u64 {
         self.boards_per_row.last().copied().unwrap_or(0)
     }

@@ -38,7 +38,15 @@ impl<B: Searchable<Item = (), Trail = ()>> Search<Repeat<()>, B> {
     }
 }
 
-/// The iterator that [`Search::breadth_first`] returns, which has an example.
+/// The iterator that [`Search::breadth_first`] returns.
+///
+/// ```
+/// use foldm::prelude::*;
+/// use std::ops::ControlFlow::{Break, Continue};
+///
+/// let mut answers = loop_m(0, |n| [Continue(n + 1), Break(n)]).breadth_first();
+/// assert_eq!(answers.nth(5), Some(5));
+/// ```
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct BreadthFirst<B: Searchable> {
     body: B,

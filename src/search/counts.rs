@@ -31,11 +31,21 @@ pub struct Counts {
 
 impl Counts {
     /// No nodes yet.
+    ///
+    /// ```
+    /// assert_eq!(foldm::search::Counts::new().total(), 0);
+    /// ```
     pub const fn new() -> Self {
         Self { blocks: [const { OnceLock::new() }; usize::BITS as usize] }
     }
 
     /// Counts one node at `depth`.
+    ///
+    /// ```
+    /// let counts = foldm::search::Counts::new();
+    /// counts.record(0);
+    /// assert_eq!(counts.total(), 1);
+    /// ```
     #[inline]
     pub fn record(&self, depth: usize) {
         let position = depth.saturating_add(1);
@@ -46,6 +56,12 @@ impl Counts {
     }
 
     /// The count at each depth, down to the deepest that has a node.
+    ///
+    /// ```
+    /// let counts = foldm::search::Counts::new();
+    /// counts.record(2);
+    /// assert_eq!(counts.per_depth(), [0, 0, 1]);
+    /// ```
     pub fn per_depth(&self) -> Vec<u64> {
         let mut counts = Vec::new();
         for (block, counters) in self.blocks.iter().enumerate() {
@@ -59,6 +75,12 @@ impl Counts {
     }
 
     /// The nodes at all depths.
+    ///
+    /// ```
+    /// let counts = foldm::search::Counts::new();
+    /// (0..3).for_each(|depth| counts.record(depth));
+    /// assert_eq!(counts.total(), 3);
+    /// ```
     pub fn total(&self) -> u64 {
         self.per_depth().iter().sum()
     }

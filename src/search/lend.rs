@@ -21,6 +21,16 @@ pub trait Lend: Sized {
     type Element;
 
     /// The next result, borrowed until the next call.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let (mut pairs, mut total) = (foldm::combinations(1..=3, 2), 0);
+    /// while let Some(&[a, b]) = pairs.next_slice() {
+    ///     total += a * b;
+    /// }
+    /// assert_eq!(total, 11);
+    /// ```
     fn next_slice(&mut self) -> Option<&[Self::Element]>;
 
     /// The iterator of what `f` makes from each lent result. `f` runs on demand.
@@ -70,9 +80,15 @@ where
     }
 }
 
-/// The iterator that [`Lend::map_slice`] returns, which has an example.
+/// The iterator that [`Lend::map_slice`] returns.
 ///
 /// [`nth`](Iterator::nth) skips results without calling the closure on them.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// assert_eq!(foldm::powerset(1..=3).map_slice(<[_]>::len).nth(3), Some(1));
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct MapSlice<L, F> {

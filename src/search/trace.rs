@@ -28,7 +28,15 @@ use crate::monad::Body;
 #[derive(Debug)]
 pub struct Trace<L>(Mutex<Vec<Node<L>>>);
 
-/// One node of a [`Trace`], which has an example.
+/// One node of a [`Trace`].
+///
+/// ```
+/// use foldm::search::{Fate, Trace};
+///
+/// let trace = Trace::new();
+/// trace.add(None, "root", Fate::Safe);
+/// assert_eq!(trace.into_nodes()[0].label, "root");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node<L> {
     /// The index of an earlier node; `None` for a root.
@@ -39,7 +47,16 @@ pub struct Node<L> {
     pub fate: Fate,
 }
 
-/// What became of a node of a [`Trace`], which has an example.
+/// What became of a node of a [`Trace`].
+///
+/// ```
+/// use foldm::prelude::*;
+/// use foldm::search::{Fate, Trace};
+///
+/// let trace = Trace::new();
+/// replicate_m(1, || [0]).filter_choices(|_, _| false).probed(&trace).count();
+/// assert_eq!(trace.into_nodes()[1].fate, Fate::Unsafe);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
     /// The search went on from it.
@@ -54,6 +71,10 @@ pub enum Fate {
 
 impl<L> Trace<L> {
     /// No nodes yet.
+    ///
+    /// ```
+    /// assert!(foldm::search::Trace::<String>::new().into_nodes().is_empty());
+    /// ```
     pub const fn new() -> Self {
         Self(Mutex::new(Vec::new()))
     }
@@ -74,6 +95,15 @@ impl<L> Trace<L> {
     }
 
     /// The nodes in the order recorded, which in a parallel search varies from run to run.
+    ///
+    /// ```
+    /// use foldm::search::{Fate, Trace};
+    ///
+    /// let trace = Trace::new();
+    /// let root = trace.add(None, 'a', Fate::Safe);
+    /// trace.add(Some(root), 'b', Fate::Solved);
+    /// assert_eq!(String::from_iter(trace.into_nodes().iter().map(|node| node.label)), "ab");
+    /// ```
     pub fn into_nodes(self) -> Vec<Node<L>> {
         mem::take(&mut lock(&self.0))
     }

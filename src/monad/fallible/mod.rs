@@ -34,6 +34,12 @@ pub struct Fallible<I>(I);
 
 impl<I: Iterator, E> Fallible<LookUp<I, E>> {
     /// The outcome of one look-up: its choices, or its error.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(Vec::from_iter(Fallible::new(Ok::<_, ()>([1, 2]))), [Ok(1), Ok(2)]);
+    /// ```
     #[inline]
     pub fn new(outcome: Result<impl IntoIterator<IntoIter = I>, E>) -> Self {
         Self(LookUp(outcome.map(IntoIterator::into_iter).map_err(Some)))

@@ -36,6 +36,12 @@ impl<S, A> State<S, A> {
 
 impl<S, T, F: FnOnce(S) -> (T, S)> State<S, Alone<F>> {
     /// The action that maps a state to a value and the next state.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(State::new(|n: u8| (n.to_string(), n + 1)).run(1), ("1".to_owned(), 2));
+    /// ```
     #[doc(alias = "state")]
     #[inline]
     pub fn new(f: F) -> Self {
@@ -77,7 +83,13 @@ impl<S: Clone> State<S, Get> {
 }
 
 impl<S> State<S, Put<S>> {
-    /// The action that replaces the state. [`get`](State::get) has an example.
+    /// The action that replaces the state.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(State::put(2).run(1), ((), 2));
+    /// ```
     #[inline]
     pub fn put(state: S) -> Self {
         Self::of(Put(state))
@@ -122,6 +134,12 @@ impl<S, M: Monad<Via>, Via> State<S, Lift<M, Via>> {
 
 impl<S, A: Transition<S>> State<S, A> {
     /// Runs the action from `state`, and returns its value and the last state.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(State::get().run('a'), ('a', 'a'));
+    /// ```
     #[doc(alias = "runState")]
     #[inline]
     pub fn run(self, state: S) -> <A::Inner as Plain>::Value
@@ -132,7 +150,12 @@ impl<S, A: Transition<S>> State<S, A> {
     }
 
     /// Starts the action from `state`, and returns the action of the monad underneath.
-    /// [`over`](State::over) has an example.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(State::lift(Some(1)).run_over('a'), Some((1, 'a')));
+    /// ```
     #[doc(alias = "runStateT")]
     #[inline]
     pub fn run_over(self, state: S) -> A::Inner {

@@ -1,0 +1,135 @@
+//! From `fold` to N-queens in five steps. Each writes the loop by hand first.
+//!
+//! # 1. A fold
+//!
+//! A fold is a loop with one variable:
+//!
+//! ```
+//! let mut sum = 0;
+//! for n in [2, 8, 3, 1] {
+//!     sum = sum + n;
+//! }
+//! assert_eq!(sum, 14);
+//!
+//! assert_eq!([2, 8, 3, 1].into_iter().fold(0, |sum, n| sum + n), 14);
+//! ```
+//!
+//! # 2. A step that can fail
+//!
+//! Say that a number above 9 is an error. The step now gives an `Option`, and the loop must look
+//! inside it before it goes on. [`fold_m`] does the looking:
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! fn step(sum: u32, n: u32) -> Option<u32> {
+//!     (n <= 9).then_some(sum + n)
+//! }
+//!
+//! fn by_hand(numbers: [u32; 4]) -> Option<u32> {
+//!     let mut sum = 0;
+//!     for n in numbers {
+//!         sum = step(sum, n)?;
+//!     }
+//!     Some(sum)
+//! }
+//!
+//! for (numbers, sum) in [([2, 8, 3, 1], Some(14)), ([2, 11, 3, 1], None)] {
+//!     assert_eq!(by_hand(numbers), sum);
+//!     assert_eq!(numbers.into_iter().fold_m(0, step), sum);
+//! }
+//! ```
+//!
+//! So far this is `try_fold`. The difference is that `Option` is only one choice of [monad]: a type
+//! that says how one step's outcome leads to the next step.
+//!
+//! # 3. A step with several outcomes
+//!
+//! An `Option` holds no outcome or one. A list holds any number, and the loop must go on from each.
+//! Its variable becomes a list of accumulators:
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! fn step(sum: i32, n: i32) -> [i32; 2] {
+//!     [sum + n, sum - n]
+//! }
+//!
+//! let mut sums = vec![0];
+//! for n in 1..=3 {
+//!     sums = sums.into_iter().flat_map(|sum| step(sum, n)).collect();
+//! }
+//! assert_eq!(sums, [6, 0, 2, -4, 4, -2, 0, -6]);
+//!
+//! assert!((1..=3).fold_m(0, step).eq(sums));
+//! ```
+//!
+//! The call is the same as before; only the step's return type has changed. But the loop by hand
+//! holds a whole level in memory, while `fold_m` returns an iterator that follows one branch at a
+//! time. It can start on 2⁶⁰ results:
+//!
+//! ```
+//! # use foldm::prelude::*;
+//! let mut sums = (1..=60).fold_m(0, |sum, n| [sum + n, sum - n]);
+//! assert_eq!(sums.next(), Some(1830));
+//! ```
+//!
+//! # 4. Permutations
+//!
+//! Let the accumulator be the items chosen so far, and let the step offer every way to choose one
+//! more. The input only says how many steps to take:
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! fn one_more(chosen: Vec<char>) -> impl Iterator<Item = Vec<char>> {
+//!     "abc".chars().filter_map(move |c| (!chosen.contains(&c)).then(|| [&chosen[..], &[c]].concat()))
+//! }
+//!
+//! let mut orders = vec![vec![]];
+//! for _ in 0..3 {
+//!     orders = orders.into_iter().flat_map(one_more).collect();
+//! }
+//! let words: Vec<String> = orders.iter().map(String::from_iter).collect();
+//! assert_eq!(words, ["abc", "acb", "bac", "bca", "cab", "cba"]);
+//!
+//! assert!((0..3).fold_m(vec![], |chosen, _| one_more(chosen)).eq(orders));
+//! ```
+//!
+//! When the accumulator is just the choices so far, let the search keep it. Then branches share one
+//! buffer, and results can be [lent](crate::search::Lend) instead of cloned:
+//!
+//! ```
+//! # use foldm::prelude::*;
+//! let mut orders = replicate_m(3, || 'a'..='c').filter_choices(|chosen, c| !chosen.contains(c));
+//! assert_eq!(orders.next_slice(), Some(&['a', 'b', 'c'][..]));
+//! ```
+//!
+//! # 5. One more queen
+//!
+//! A solution to N-queens is a permutation of the columns in which no two queens share a diagonal.
+//! So it takes the same fold, with a step that drops unsafe choices. A step with no outcomes is a
+//! dead end, and backtracking is nothing more than that:
+//!
+//! ```
+//! use foldm::prelude::*;
+//! use foldm::queens::Board;
+//!
+//! fn one_more_queen(board: Board) -> impl Iterator<Item = Board> {
+//!     board.empty_columns().filter_map(move |column| board.is_safe(column).then(|| board.place(column))?)
+//! }
+//!
+//! let mut boards = vec![Board::empty(8)];
+//! for _ in 0..8 {
+//!     boards = boards.into_iter().flat_map(one_more_queen).collect();
+//! }
+//! assert_eq!(boards.len(), 92);
+//!
+//! assert!((0..8).fold_m(Board::empty(8), |board, _| one_more_queen(board)).eq(boards));
+//! ```
+//!
+//! That last line is [`queens::iterative`](fn@crate::queens::iterative). The `examples` folder applies
+//! the same idea to sudoku, graph colouring, knapsack and a dependency resolver.
+//!
+//! [`fold_m`]: crate::IteratorM::fold_m
+//! [monad]: crate::monad
