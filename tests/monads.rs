@@ -316,3 +316,50 @@ async fn futures_run_in_order_and_are_send() {
     });
     assert_eq!(task.await.unwrap(), [9, 1, 5, 9, 1, 5]);
 }
+
+#[test]
+fn guards_in_an_option_block() {
+    let half = |n: Option<u8>| mdo! { for n in n; if n % 2 == 0; yield n / 2 };
+    assert_eq!([Some(4), Some(3), None].map(half), [Some(2), None, None]);
+    let successor = |n: u8| mdo! { if n > 0; n.checked_add(1) };
+    assert_eq!([1, 0, 255].map(successor), [Some(2), None, None]);
+}
+
+#[test]
+fn validation_drops_values_once_it_has_an_error() {
+    let value = Rc::new(());
+    let check = |n| Validated::from(if n == 0 { Err(1) } else { Ok(Rc::clone(&value)) });
+    let held = (0..5).map_m(|n| {
+        assert_eq!(Rc::strong_count(&value), 1);
+        check(n)
+    });
+    assert_eq!(held.into_result(), Err(vec![1]));
+}
+
+#[test]
+fn what_a_monad_author_handles_is_debug() {
+    #[derive(Debug)]
+    struct Shown<T>(T);
+
+    impl<T> Monad for Shown<T> {
+        type Kind = Shown<()>;
+        type Value = T;
+    }
+
+    impl<I: Iterator<Item = B::Item> + Debug, B: Branching<Action: Debug, Output: Debug>>
+        Drive<I, B> for Shown<()>
+    {
+        type Output = String;
+
+        fn drive(steps: Loop<I, B>) -> String {
+            let before = format!("{steps:?}");
+            format!("{before} {:?}", steps.fork())
+        }
+    }
+
+    assert_eq!(
+        (0..1).map_m(Shown),
+        "Loop { input: 0..1, .. } (Fork { .. }, Act(Shown(0), Paused { .. }))"
+    );
+    assert_eq!((0..0).map_m(Shown), "Loop { input: 0..0, .. } (Fork { .. }, Done([]))");
+}

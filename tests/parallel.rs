@@ -4,6 +4,8 @@ mod common;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex};
 use std::time::Duration;
 
@@ -77,11 +79,11 @@ fn finding_stops_early_in_searches_that_never_end() {
 
 #[test]
 fn find_last_still_sees_the_last() {
-    let numbers = (0..16).fold_m(0, |n, _| [2 * n, 2 * n + 1]);
-    assert_eq!(
-        on_threads(3, || numbers.into_par_iter().find_last(|n| n % 1000 == 0)),
-        Some(65_000)
-    );
+    for (depth, threads) in (10..17).cartesian_product([2, 4, 7]) {
+        let numbers = (0..depth).fold_m(0, |n, _| [2 * n, 2 * n + 1]);
+        let last = on_threads(threads, || numbers.into_par_iter().find_last(|n| n % 100 == 0));
+        assert_eq!(last, Some((1 << depth) / 100 * 100));
+    }
 }
 
 /// Holds each caller up until two threads have called, which only a search that splits achieves.
@@ -136,4 +138,22 @@ fn a_panic_reaches_the_caller() {
         .fold_m(0, |n, _| [2 * n, 2 * n + 1])
         .into_par_iter()
         .for_each(|n| assert_ne!(n, 700, "at the leaf"));
+}
+
+/// On one thread the first offer stays open, so the endless level is met inside a dive.
+#[test]
+fn finding_stops_inside_an_endless_last_level() {
+    let choices = |n: u64, at| 2 * n..if at == 3 && n > 0 { u64::MAX } else { 2 * n + 2 };
+    let search = (0..4).fold_m(0, choices);
+    assert_eq!(on_threads(1, || search.into_par_iter().find_first(|&n| n == 1000)), Some(1000));
+}
+
+#[test]
+fn a_wide_level_is_read_only_a_little_ahead() {
+    let (pulled, seen) = (&AtomicU64::new(0), AtomicU64::new(0));
+    let wide = (0..1)
+        .fold_m(0, |_, _| (0..1_000_000u64).inspect(move |_| _ = pulled.fetch_add(1, Relaxed)));
+    let ahead = |_| pulled.load(Relaxed) - seen.fetch_add(1, Relaxed);
+    let most = on_threads(1, || wide.into_par_iter().map(ahead).max()).unwrap();
+    assert!(most < 100_000, "{most} choices were waiting");
 }

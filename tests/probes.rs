@@ -53,6 +53,7 @@ fn counts_take_any_depth_in_any_order() {
     let counts = Counts::default();
     [9, 0, 9, 2].into_iter().for_each(|depth| counts.record(depth));
     assert_eq!(format!("{counts:?}"), "Counts([1, 0, 1, 0, 0, 0, 0, 0, 0, 2])");
+    assert_eq!(counts.total(), 4);
 }
 
 /// Each node as its path of labels, with its fate, in sorted order.

@@ -199,3 +199,19 @@ fn a_branch_that_never_ends_hides_nothing_from_fair_searches() {
     let answers = loop_m(0, |n| [Continue(n + 1), Break(n)]).breadth_first();
     assert_eq!(answers.take(3).collect_vec(), [0, 1, 2]);
 }
+
+#[test]
+fn if_then_else_takes_the_else_branch_only_without_answers() {
+    let run = |condition: &'static [u8]| by_next(condition.iter().if_then_else(|&n| 0..n, || [9]));
+    assert_eq!(run(&[2, 0, 1]), [0, 1, 0]);
+    assert_eq!(run(&[0]), []);
+    assert_eq!(run(&[]), [9]);
+}
+
+#[test]
+fn a_finished_search_says_so_in_its_size_hint() {
+    let mut lengths = replicate_m(2, || 0..2).map_slice(<[_]>::len);
+    assert_eq!(lengths.size_hint(), (0, None));
+    assert_eq!(lengths.nth(4), None);
+    assert_eq!(lengths.size_hint(), (0, Some(0)));
+}
