@@ -246,15 +246,24 @@ fn every_form_of_line() {
     assert_eq!(block.collect_vec(), ["a!2", "a!2", "c!4", "c!4"]);
 }
 
+/// A careless bound makes the time to compile these grow exponentially with their lines.
 #[test]
 fn twelve_binds_with_guards() {
-    let block = mdo! {
-        for a in 0..2; if a < 9; for b in 0..3; if a < b; for c in 0..4; if b < c; for d in 0..5; if c < d;
-        for e in 0..6; if d < e; for f in 0..7; if e < f; for g in 0..8; if f < g; for h in 0..9; if g < h;
-        for i in 0..10; if h < i; for j in 0..11; if i < j; for k in 0..12; if j < k; for l in 0..13; if k < l;
-        yield vec![a, b, c, d, e, f, g, h, i, j, k, l]
-    };
-    assert!(block.eq(foldm::combinations(0..13, 12)));
+    macro_rules! rising {
+        ($below:expr) => {
+            mdo! {
+                for a in $below(2); if a < 9; for b in $below(3); if a < b; for c in $below(4); if b < c;
+                for d in $below(5); if c < d; for e in $below(6); if d < e; for f in $below(7); if e < f;
+                for g in $below(8); if f < g; for h in $below(9); if g < h; for i in $below(10); if h < i;
+                for j in $below(11); if i < j; for k in $below(12); if j < k; for l in $below(13); if k < l;
+                yield vec![a, b, c, d, e, f, g, h, i, j, k, l]
+            }
+        };
+    }
+    let expected = || foldm::combinations(0..13, 12);
+    assert!(rising!(|n| 0..n).eq(expected()));
+    assert!(rising!(|n| Fallible::new(Ok::<_, ()>(0..n))).into_iter().eq(expected().map(Ok)));
+    assert!(rising!(|n| State::lift(0..n)).run_over(()).eq(expected().map(|chosen| (chosen, ()))));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Chaining two actions of different types.
 
-use super::Monad;
-
 /// A kind whose action `M` can be followed by the continuation `C`.
 ///
 /// ```
@@ -44,16 +42,16 @@ pub trait Bind<M, C> {
     fn bind(action: M, next: C) -> Self::Output;
 }
 
-/// The rest of a computation, waiting for a `T`: the closure given to [`Monad::bind`].
+/// The rest of a computation, waiting for a `T`: the closure given to [`bind`](super::Monad::bind).
 ///
 /// It stands in for `FnOnce`, which a monad stacked on another could not implement for a type that
 /// it can name. [`Bind`] has an example.
 pub trait Continuation<T> {
     /// The action that comes next.
     type Action;
-    /// That action's [`Monad::Kind`].
+    /// That action's [`Kind`](super::Monad::Kind).
     type Kind;
-    /// That action's [`Monad::Value`].
+    /// That action's [`Value`](super::Monad::Value).
     type Value;
 
     /// Makes the next action.
@@ -61,18 +59,15 @@ pub trait Continuation<T> {
 }
 
 tagged_struct! {
-    /// A user's closure, with the marker that was inferred for its return type.
-    Closure<Via>
+    /// A user's closure, with the kind and the value of the action that it returns.
+    // Working them out again at each use would make a block's compile time exponential.
+    Closure<K, U>
 }
 
-impl<T, F, Next, Via> Continuation<T> for Closure<F, Via>
-where
-    F: FnOnce(T) -> Next,
-    Next: Monad<Via>,
-{
+impl<T, F: FnOnce(T) -> Next, Next, K, U> Continuation<T> for Closure<F, K, U> {
     type Action = Next;
-    type Kind = Next::Kind;
-    type Value = Next::Value;
+    type Kind = K;
+    type Value = U;
 
     #[inline]
     fn call(self, value: T) -> Next {

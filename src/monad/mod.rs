@@ -98,14 +98,14 @@ pub trait Monad<Via = ()>: Sized {
     /// ```
     #[doc(alias = "flatMap", alias = "and_then", alias = "flat_map", alias = ">>=")]
     #[inline]
-    fn bind<F, Next, NextVia>(
+    fn bind<F, Next, NextVia, K, U>(
         self,
         next: F,
-    ) -> <Self::Kind as Bind<Self, Closure<F, NextVia>>>::Output
+    ) -> <Self::Kind as Bind<Self, Closure<F, K, U>>>::Output
     where
         F: FnOnce(Self::Value) -> Next,
-        Next: Monad<NextVia>,
-        Self::Kind: Bind<Self, Closure<F, NextVia>>,
+        Next: Monad<NextVia, Kind = K, Value = U>,
+        Self::Kind: Bind<Self, Closure<F, K, U>>,
     {
         Self::Kind::bind(self, Closure::new(next))
     }

@@ -3,6 +3,7 @@
 mod failing;
 
 use core::iter::{self, Once};
+use core::marker::PhantomData;
 
 use itertools::Either::{Left, Right};
 
@@ -160,17 +161,29 @@ impl<L: Outcomes<E>, R: Outcomes<E, Value = L::Value>, E> Outcomes<E> for Either
 #[derive(Clone)]
 pub struct UnlessError<C>(C);
 
-impl<T, E, C: Continuation<T, Action: Outcomes<E, Value = C::Value>>> Continuation<Result<T, E>>
-    for UnlessError<C>
-{
-    type Action = itertools::Either<<C::Action as Outcomes<E>>::Iter, Once<Self::Value>>;
+impl<T, E, C: Continuation<T>> Continuation<Result<T, E>> for UnlessError<C> {
+    type Action = OrError<C::Action, C::Value, E>;
     type Kind = super::list::ListKind;
     type Value = Result<C::Value, E>;
 
     #[inline]
     fn call(self, outcome: Result<T, E>) -> Self::Action {
-        match outcome {
-            Ok(value) => Left(self.0.call(value).outcomes()),
+        OrError(outcome.map(|value| self.0.call(value)), PhantomData)
+    }
+}
+
+/// An action that yields a `U`, or the error that came before it. With the choice made only here,
+/// the compiler looks at each line of a block once, and not again for each line above it.
+pub struct OrError<A, U, E>(Result<A, E>, PhantomData<fn() -> U>);
+
+impl<A: Outcomes<E, Value = U>, U, E> IntoIterator for OrError<A, U, E> {
+    type Item = Result<U, E>;
+    type IntoIter = itertools::Either<A::Iter, Once<Result<U, E>>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        match self.0 {
+            Ok(action) => Left(action.outcomes()),
             Err(error) => Right(iter::once(Err(error))),
         }
     }
