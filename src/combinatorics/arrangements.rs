@@ -1,5 +1,6 @@
 //! The iterator behind every function here.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::mem;
@@ -166,13 +167,10 @@ impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
     #[inline]
     fn next(&mut self) -> Option<Vec<T>> {
         self.step(INDICES)?;
-        Some(
-            self.order
-                .shown(&self.indices)
-                .iter()
-                .map(|&index| self.items[index].clone())
-                .collect(),
-        )
+        let indices = self.order.shown(&self.indices);
+        // A boxed slice comes back in registers. A `Vec` comes through memory, and moving it stalls.
+        let result: Box<[T]> = indices.iter().map(|&index| self.items[index].clone()).collect();
+        Some(result.into_vec())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
