@@ -1,9 +1,9 @@
-//! `bind`, `guard` and `lift` for state, each in terms of the monad underneath.
+//! `bind` and `guard` for state, each in terms of the monad underneath.
 
 use super::{State, StateKind, Transition};
 use crate::monad::guard::GuardKind;
 use crate::monad::pure::PureKind;
-use crate::monad::{Bind, Continuation, Fail, Monad, Pure};
+use crate::monad::{Bind, Continuation, Either, Fail};
 
 /// The kind underneath an action that can run in a block of state `S`.
 #[diagnostic::on_unimplemented(
@@ -29,7 +29,7 @@ impl<S> Under<S> for GuardKind {
 
 /// A continuation of state actions, seen as one of the monad underneath.
 #[derive(Clone)]
-pub struct Stateful<C>(C);
+pub struct Stateful<C>(pub(super) C);
 
 impl<S, T, C> Continuation<(T, S)> for Stateful<C>
 where
@@ -64,7 +64,14 @@ where
     }
 }
 
-impl<S, K, M, C> Bind<M, C> for StateKind<S, K>
+/// Every state action but a lifted one, which has a `bind` of its own.
+pub trait Threads {}
+
+impl<S, A> Threads for State<S, A> {}
+
+impl<L, R> Threads for Either<L, R> {}
+
+impl<S, K, M: Threads, C> Bind<M, C> for StateKind<S, K>
 where
     Then<(M, C), K>: Transition<S>,
 {
@@ -96,34 +103,5 @@ impl<S, K: Fail<M::Inner>, M: Transition<S>> Fail<M> for StateKind<S, K> {
     #[inline]
     fn or_fail(action: Option<M>) -> Self::Output {
         State::of(OrFail::new(action))
-    }
-}
-
-tagged_struct! {
-    /// An action of the monad underneath.
-    Lift<Via>
-}
-
-/// Pairs each value with the state.
-#[derive(Clone)]
-pub struct WithState<S>(S);
-
-impl<S, T> Continuation<T> for WithState<S> {
-    type Action = Pure<(T, S)>;
-    type Kind = PureKind;
-    type Value = (T, S);
-
-    #[inline]
-    fn call(self, value: T) -> Pure<(T, S)> {
-        Pure((value, self.0))
-    }
-}
-
-impl<S, M: Monad<Via, Kind: Bind<M, WithState<S>>>, Via> Transition<S> for Lift<M, Via> {
-    type Inner = <M::Kind as Bind<M, WithState<S>>>::Output;
-
-    #[inline]
-    fn apply(self, state: S) -> Self::Inner {
-        M::Kind::bind(self.0, WithState(state))
     }
 }

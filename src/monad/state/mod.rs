@@ -1,6 +1,7 @@
 //! State, alone or over another monad.
 
 mod chain;
+mod lift;
 mod threaded;
 
 use core::marker::PhantomData;
@@ -8,7 +9,7 @@ use core::marker::PhantomData;
 use super::join::{Definite, Join};
 use super::pure::Plain;
 use super::{Either, Guard, Monad, Pure};
-use chain::Lift;
+use lift::Lifted;
 
 /// An action that reads and replaces a state of type `S`, alone or over another monad.
 ///
@@ -110,9 +111,9 @@ impl<S, F: FnOnce(S) -> S> State<S, Modify<F>> {
     }
 }
 
-impl<S, M: Monad<Via>, Via> State<S, Lift<M, Via>> {
+impl<S> State<S, ()> {
     /// An action of the monad underneath, which leaves the state as it is. A list clones the state
-    /// for each value.
+    /// for each value. Where nothing else names the state's type, write `State::<S, _>::lift`.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -127,8 +128,8 @@ impl<S, M: Monad<Via>, Via> State<S, Lift<M, Via>> {
     /// assert_eq!(buy.run_over(5).collect::<Vec<_>>(), [(2, 3), (4, 1)]);
     /// ```
     #[inline]
-    pub fn lift(action: M) -> Self {
-        Self::of(Lift::new(action))
+    pub fn lift<M: Monad<Via>, Via>(action: M) -> Lifted<M, S, M::Kind, M::Value> {
+        Lifted::new(action)
     }
 }
 
@@ -154,7 +155,7 @@ impl<S, A: Transition<S>> State<S, A> {
     /// ```
     /// use foldm::prelude::*;
     ///
-    /// assert_eq!(State::lift(Some(1)).run_over('a'), Some((1, 'a')));
+    /// assert_eq!(State::over(|n: u8| Some(('a', n + 1))).run_over(1), Some(('a', 2)));
     /// ```
     #[doc(alias = "runStateT")]
     #[inline]

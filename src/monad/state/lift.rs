@@ -1,0 +1,109 @@
+//! An action of the monad underneath, in a block of state.
+//!
+//! It has a `bind` of its own, for the sake of compile time: see [`Starts`].
+
+use super::chain::{Stateful, Under};
+use super::{State, StateKind, Transition};
+use crate::monad::pure::PureKind;
+use crate::monad::{Bind, Continuation, Monad, Pure};
+
+tagged_struct! {
+    /// An action of kind `K` that yields a `T`, in a block of state `S`.
+    #[must_use = "a `State` does nothing until it is run"]
+    Lifted<S, K, T>
+}
+
+opaque_debug!(Lifted<M, S, K, T>);
+
+impl<M, S, K, T> Monad for Lifted<M, S, K, T> {
+    type Kind = StateKind<S, K>;
+    type Value = T;
+}
+
+impl<M, S, K: Bind<M, WithState<Finish, S>>, T> Transition<S> for Lifted<M, S, K, T> {
+    type Inner = K::Output;
+
+    #[inline]
+    fn apply(self, state: S) -> K::Output {
+        K::bind(self.0, WithState(state, Finish))
+    }
+}
+
+tagged_struct! {
+    /// A lifted action and its continuation, over the monad of kind `K`.
+    LiftedThen<K>
+}
+
+/// A state, as the start of the action `M` and its continuation `C`.
+///
+/// A lifted action says nothing of the state's type. As a trait of the state, this waits until that
+/// is inferred; without the wait, each lifted line multiplies a block's compile time.
+pub trait Starts<K, M, C> {
+    type Inner;
+
+    fn start(self, action: M, next: C) -> Self::Inner;
+}
+
+impl<S, K: Bind<M, WithState<C, S>>, M, C> Starts<K, M, C> for S {
+    type Inner = K::Output;
+
+    #[inline]
+    fn start(self, action: M, next: C) -> K::Output {
+        K::bind(action, WithState(self, next))
+    }
+}
+
+impl<S: Starts<K, M, C>, K, M, C> Transition<S> for LiftedThen<(M, C), K> {
+    type Inner = S::Inner;
+
+    #[inline]
+    fn apply(self, state: S) -> S::Inner {
+        let (action, next) = self.0;
+        state.start(action, next)
+    }
+}
+
+impl<M, S, K, T, C> Bind<Lifted<M, S, K, T>, C> for StateKind<S, K>
+where
+    LiftedThen<(M, C), K>: Transition<S>,
+{
+    type Output = State<S, LiftedThen<(M, C), K>>;
+
+    #[inline]
+    fn bind(action: Lifted<M, S, K, T>, next: C) -> Self::Output {
+        State::of(LiftedThen::new((action.0, next)))
+    }
+}
+
+/// A continuation of state actions, with the state that each of them starts from.
+#[derive(Clone)]
+pub struct WithState<C, S>(S, C);
+
+impl<S, T, C> Continuation<T> for WithState<C, S>
+where
+    C: Continuation<T, Kind: Under<S>, Action: Transition<S>>,
+{
+    type Action = <C::Action as Transition<S>>::Inner;
+    type Kind = <C::Kind as Under<S>>::Kind;
+    type Value = (C::Value, S);
+
+    #[inline]
+    fn call(self, value: T) -> Self::Action {
+        Stateful(self.1).call((value, self.0))
+    }
+}
+
+/// The continuation that only yields its value.
+#[derive(Clone)]
+pub struct Finish;
+
+impl<T> Continuation<T> for Finish {
+    type Action = Pure<T>;
+    type Kind = PureKind;
+    type Value = T;
+
+    #[inline]
+    fn call(self, value: T) -> Pure<T> {
+        Pure(value)
+    }
+}
