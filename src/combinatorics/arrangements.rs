@@ -1,6 +1,5 @@
 //! The iterator behind every function here.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use core::mem;
@@ -164,13 +163,14 @@ impl<T: Clone, O: Order> Lend for Arrangements<T, O> {
 impl<T: Clone, O: Order> Iterator for Arrangements<T, O> {
     type Item = Vec<T>;
 
-    #[inline]
+    // A `Vec` returned by a call comes through memory, and moving it then stalls the processor.
+    #[inline(always)]
     fn next(&mut self) -> Option<Vec<T>> {
         self.step(INDICES)?;
         let indices = self.order.shown(&self.indices);
-        // A boxed slice comes back in registers. A `Vec` comes through memory, and moving it stalls.
-        let result: Box<[T]> = indices.iter().map(|&index| self.items[index].clone()).collect();
-        Some(result.into_vec())
+        let mut result = Vec::with_capacity(indices.len());
+        result.extend(indices.iter().map(|&index| self.items[index].clone()));
+        Some(result)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -68,7 +68,7 @@ impl<T> Monad for Guard<T> {
 /// ```
 #[doc(alias = "MonadPlus", alias = "Alternative", alias = "mzero")]
 #[diagnostic::on_unimplemented(
-    message = "a guard cannot come before `{M}`, whose monad has no way to fail without a reason",
+    message = "a guard cannot end this block, whose monad has no way to fail without a reason",
     note = "in a `Result` block, write `condition.then_some(()).ok_or(error);`"
 )]
 pub trait Fail<M> {
