@@ -7,7 +7,7 @@ use super::error::within;
 use super::{Board, Error, Puzzle, Solver};
 use crate::search::{Counts, Fate, Trace, lock};
 
-/// The next size has over 4,000 boards, which no picture can show.
+/// The next size has thousands of boards, too many for one picture.
 const TRACE_LIMIT: u8 = 6;
 
 /// How much work a solver did.

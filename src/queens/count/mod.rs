@@ -151,33 +151,22 @@ impl Counter {
         const LEAST_SHARED: u8 = 11;
 
         let closed = Vec::from_iter(self.puzzle.closed_squares());
-        // A symmetric task's share of the classes is a fraction, so one part takes all of those.
-        let part_of = |index, task: &Task| match self.classes && task.weight < SYMMETRIES {
-            true => 0,
-            false => index % self.parts,
+        let tasks = self.tasks(&closed);
+        let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        // Each thread takes the next task, so they all finish together.
+        let work = || {
+            let (mut kernel, mut total) = (Kernel::new(simd), 0);
+            while let Some(task) = tasks.get(taken.fetch_add(1, Relaxed)) {
+                for Task { lines, weight } in task.finely_cut(&closed) {
+                    total += u128::from(kernel.count(lines, &closed)) * u128::from(weight);
+                }
+                progress(done.fetch_add(1, Relaxed) + 1, tasks.len());
+            }
+            total
         };
-        let all = tasks::deal(&closed, self.parts).enumerate();
-        let tasks = Vec::from_iter(all.filter(|(index, task)| part_of(*index, task) == self.part));
-
-        let done = AtomicUsize::new(0);
-        let count = |kernel: &mut Kernel, &(_, task): &(usize, Task)| {
-            let plans = task.finely_cut(&closed).map(|small| kernel.count(small.lines, &closed));
-            let solutions = plans.map(u128::from).sum::<u128>() * u128::from(task.weight);
-            progress(done.fetch_add(1, Relaxed) + 1, tasks.len());
-            solutions
-        };
-        let total = if self.puzzle.size() < LEAST_SHARED {
-            let mut kernel = Kernel::new(simd);
-            tasks.iter().map(|task| count(&mut kernel, task)).sum()
-        } else {
-            // Each thread takes the next task, so they all finish together.
-            let next = AtomicUsize::new(0);
-            let work = |_| {
-                let mut kernel = Kernel::new(simd);
-                let mine = std::iter::from_fn(|| tasks.get(next.fetch_add(1, Relaxed)));
-                mine.map(|task| count(&mut kernel, task)).sum::<u128>()
-            };
-            (0..rayon::current_num_threads()).into_par_iter().map(work).sum()
+        let total = match self.puzzle.size() {
+            ..LEAST_SHARED => work(),
+            _ => (0..rayon::current_num_threads()).into_par_iter().map(|_| work()).sum(),
         };
 
         if !self.classes {
@@ -186,6 +175,16 @@ impl Counter {
         // Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes.
         let fixed = if self.part == 0 { symmetric::fixed_solutions(self.puzzle.size()) } else { 0 };
         (total + fixed) / u128::from(SYMMETRIES)
+    }
+
+    /// This part's share of the tasks, dealt in turn.
+    fn tasks(&self, closed: &[u32]) -> Vec<Task> {
+        let is_mine = |(index, task): &(usize, Task)| {
+            // A symmetric task's share of the classes is a fraction, so the first part takes them all.
+            let fractional = self.classes && task.weight < SYMMETRIES;
+            self.part == if fractional { 0 } else { index % self.parts }
+        };
+        tasks::deal(closed, self.parts).enumerate().filter(is_mine).map(|(_, task)| task).collect()
     }
 }
 
