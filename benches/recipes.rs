@@ -5,6 +5,7 @@ mod common;
 #[path = "../examples/colouring/solve.rs"]
 mod colouring;
 #[path = "../examples/send_more_money/solve.rs"]
+#[expect(dead_code, reason = "only the example prints the letters' names")]
 mod money;
 #[path = "../examples/sudoku/solve.rs"]
 mod sudoku;
@@ -53,7 +54,6 @@ fn money_by_hand(letters: &[Letter], digits: &mut Vec<u8>, found: &mut Vec<Vec<u
 
 race!(send_more_money(letters: Vec<Letter> = money::letters(&["SEND", "MORE"], "MONEY")) -> Vec<Vec<u8>> {
     by_hand: {
-        assert!(letters.iter().all(|letter| letter.name.is_ascii()));
         let mut found = Vec::new();
         money_by_hand(letters, &mut Vec::new(), &mut found);
         found

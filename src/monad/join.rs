@@ -60,14 +60,6 @@ adapts!(GuardKind);
     message = "this action yields `{Self}`, but it must yield `{Expected}`",
     label = "the value inside the action must be `{Expected}`"
 )]
-pub trait Is<Expected> {
-    /// The identity function.
-    fn cast(self) -> Expected;
-}
+pub trait Is<Expected> {}
 
-impl<T> Is<T> for T {
-    #[inline]
-    fn cast(self) -> T {
-        self
-    }
-}
+impl<T> Is<T> for T {}

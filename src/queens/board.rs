@@ -131,7 +131,7 @@ impl Board {
         if self.size > MASK_WIDTH {
             return self.empty_columns_by_looking();
         }
-        Columns::from_mask((bit(self.size).wrapping_sub(1) & !self.down).into())
+        Columns::from_mask((self.all_columns() & !self.down).into())
     }
 
     /// Whether `column` is on the board, and no queen attacks it in the next row.
@@ -150,8 +150,7 @@ impl Board {
         if self.size > MASK_WIDTH {
             return self.is_safe_by_looking(column);
         }
-        let unattacked =
-            bit(self.size).wrapping_sub(1) & !(self.down | self.down_right | self.down_left);
+        let unattacked = self.all_columns() & !(self.down | self.down_right | self.down_left);
         unattacked & bit(column) != 0
     }
 
@@ -190,6 +189,11 @@ impl Board {
             down_right: (self.down_right | queen) << 1,
             down_left: (self.down_left | queen) >> 1,
         }
+    }
+
+    #[inline]
+    fn all_columns(&self) -> u32 {
+        bit(self.size).wrapping_sub(1)
     }
 
     #[cold]

@@ -25,6 +25,8 @@ struct Boards {
 
 const UNTRIED: usize = 0;
 const EMPTY_COLUMNS: usize = 1;
+const RISING: usize = 2;
+const FALLING: usize = 3;
 
 impl Boards {
     const NONE: Self = Self { words: [[0; CAPACITY + MOST_LANES]; 4], len: 0 };
@@ -110,8 +112,9 @@ fn pass<S: Simd>(simd: S, step: &Step, boards: &mut Boards, children: &mut Board
 
     let (mut kept, mut born) = (start, children.len);
     for at in (start..end).step_by(S::u32s::LEN) {
-        let (untried, columns) = (boards.load(simd, 0, at), boards.load(simd, 1, at));
-        let (rising, falling) = (boards.load(simd, 2, at), boards.load(simd, 3, at));
+        let (untried, columns) =
+            (boards.load(simd, UNTRIED, at), boards.load(simd, EMPTY_COLUMNS, at));
+        let (rising, falling) = (boards.load(simd, RISING, at), boards.load(simd, FALLING, at));
         let later = untried & (untried - 1);
         kept = boards.pack::<S>(kept, [later, columns, rising, falling], later.simd_ne(zero));
 

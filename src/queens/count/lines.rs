@@ -28,6 +28,11 @@ impl Lines {
         self.empty_columns & !(self.rising >> row | self.falling >> (self.size - 1 - row)) as u32
     }
 
+    /// The free squares of a row that `closed`, which has a mask for each row, does not forbid.
+    pub fn open(self, row: u32, closed: &[u32]) -> u32 {
+        self.free(row) & !closed[row as usize]
+    }
+
     /// With a queen on this square, if it is free.
     pub fn place(self, (row, column): (u32, u32)) -> Option<Self> {
         (self.free(row) >> column & 1 == 1).then(|| Self {

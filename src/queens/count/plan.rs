@@ -75,7 +75,7 @@ fn order(lines: Lines) -> SmallVec<[u32; 16]> {
 /// Writes a step for each empty row but the last, and returns the open squares of the first.
 pub(super) fn plan(lines: Lines, closed: &[u32], steps: &mut Vec<Step>) -> Option<u32> {
     let rows = order(lines);
-    let open = |row: u32| lines.free(row) & !closed[row as usize];
+    let open = |row| lines.open(row, closed);
     let shifts = |from: [u32; 2], to: [u32; 2]| {
         [Shift::rising(from[0], to[0]), Shift::falling(from[1], to[1])]
     };

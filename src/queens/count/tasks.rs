@@ -63,7 +63,7 @@ impl Task {
 
 /// The open squares of the row or column that has the fewest, for its distance from the centre.
 fn tightest_line(lines: Lines, closed: &[u32]) -> impl Iterator<Item = (u32, u32)> + use<> {
-    let open = |row: u32| lines.free(row) & !closed[row as usize];
+    let open = |row| lines.open(row, closed);
     let open_in = |column: u32| {
         bits(lines.empty_rows).map(|row| (open(row) >> column & 1) << row).sum::<u32>()
     };
