@@ -74,7 +74,7 @@ pub mod tutorial;
 pub use combinator::{IteratorM, loop_m, replicate_m};
 pub use combinatorics::{
     Arrangements, combinations, distinct_permutations, k_permutations, permutations,
-    permutations_with_repetition, powerset,
+    permutations_with_repetition, powerset, product,
 };
 
 /// The names that most programs need. None clashes with a method of std, itertools or rayon.

@@ -2,13 +2,15 @@
 
 mod common;
 
+use std::cell::Cell;
+use std::cmp::Ordering;
 use std::fmt::Debug;
 
 use common::{by_next, check_lending, check_overrides, check_parallel, partly_consumed};
 use foldm::prelude::*;
 use foldm::{
     combinations, distinct_permutations, k_permutations, permutations,
-    permutations_with_repetition, powerset,
+    permutations_with_repetition, powerset, product,
 };
 use itertools::Itertools;
 
@@ -53,9 +55,15 @@ fn check_all_small_cases<T: Clone + Ord + Debug + Send + Sync>(item: fn(u8) -> T
             check!(permutations_with_repetition(all(), k.min(3)), replicate_m(k.min(3), all));
         }
     }
-    for pattern in (0..=5).flat_map(|n| (0..3).combinations_with_replacement(n)) {
+    for sizes in (0..=3).flat_map(|lists| replicate_m(lists, || [0, 1, 2, 4])) {
+        let lists = sizes.iter().map(|&size| (size..2 * size).map(item));
+        check!(product(lists.clone()), lists.sequence());
+    }
+    for pattern in (0..=5).flat_map(|n| (0..5).combinations_with_replacement(n)) {
         let items = pattern.into_iter().rev().map(item).collect_vec();
-        check!(distinct_permutations(items.clone()), permutations(items).sorted().dedup());
+        // Of the orderings that compare equal, the first keeps equal items in the order given.
+        let stable = permutations(items.clone()).sorted().dedup_by(|a, b| a.cmp(b).is_eq());
+        check!(distinct_permutations(items), stable);
     }
 }
 
@@ -67,6 +75,45 @@ fn all_small_cases_of_plain_items() {
 #[test]
 fn all_small_cases_of_items_that_own_memory() {
     check_all_small_cases(|n| n.to_string());
+}
+
+/// Pairs of these sort as equal, and `==` still tells them apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Twin(u8);
+
+impl Ord for Twin {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.0 / 2).cmp(&(other.0 / 2))
+    }
+}
+
+impl PartialOrd for Twin {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+#[test]
+fn all_small_cases_of_equal_items_that_can_be_told_apart() {
+    check_all_small_cases(Twin);
+}
+
+/// A seek into `k_permutations` clones every item, and a step clones none.
+#[test]
+fn a_short_skip_among_many_items_steps() {
+    struct Tally<'a>(&'a Cell<usize>);
+
+    impl Clone for Tally<'_> {
+        fn clone(&self) -> Self {
+            self.0.set(self.0.get() + 1);
+            Self(self.0)
+        }
+    }
+
+    let clones = Cell::new(0);
+    let pairs = k_permutations((0..10_000).map(|_| Tally(&clones)), 2);
+    assert_eq!(pairs.map_slice(|_| ()).step_by(100).take(500).count(), 500);
+    assert_eq!(clones.get(), 10_000);
 }
 
 #[test]
@@ -114,6 +161,13 @@ fn far_results_come_at_once() {
     assert_eq!(
         distinct_permutations((0..300).map(|n| n < 150)).nth(far).map(places),
         combinations(0..300, 150).nth(far)
+    );
+    let wheels = [0..7, 0..1000, 0..13, 0..100_000, 0..3, 0..100_000, 0..1000];
+    let place_value =
+        |rank, (wheel, digit): (&std::ops::Range<usize>, usize)| rank * wheel.len() + digit;
+    assert_eq!(
+        wheels.iter().zip(product(wheels.clone()).nth(far).unwrap()).fold(0, place_value),
+        far
     );
     assert_eq!(permutations(0..30).last(), Some((0..30).rev().collect()));
     assert_eq!(combinations(0..130, 65).last(), Some((65..130).collect()));

@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::iter;
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
@@ -105,29 +105,59 @@ fn an_endless_input_whose_branches_all_die_ends() {
 }
 
 #[test]
-fn an_empty_choice_after_sixty_binary_ones_answers_at_once() {
-    let choices = |at| if at == 60 { 0..0 } else { 0..2 };
-    assert_eq!((0..70).map_m(choices).next(), None);
-    assert_eq!((0..70).map_m(choices).count(), 0);
-    assert_eq!((0..).map_m(choices).into_par_iter().count(), 0);
-    assert_eq!((0..70).map(choices).sequence().next_slice(), None);
-    assert_eq!((0..70).filter_m(|&at| choices(at).map(|n| n == 0)).count(), 0);
-    assert_eq!((0..70).for_each_m(choices).count(), 0);
-    assert_eq!([0..u64::MAX, 0..0].into_iter().sequence().count(), 0);
+fn choices_may_depend_on_what_the_closure_remembers() {
+    let placed = &RefCell::new(Vec::<i32>::new());
+    let queens = || {
+        (0..8).map_m(move |row| {
+            let is_safe = move |&column: &i32| {
+                let placed = &mut *placed.borrow_mut();
+                placed.truncate(row);
+                placed
+                    .iter()
+                    .rev()
+                    .zip(1..)
+                    .all(|(queen, up)| ![0, up].contains(&(queen - column).abs()))
+            };
+            (0..8).filter(is_safe).inspect(move |&column| placed.borrow_mut().push(column))
+        })
+    };
+    assert_eq!((by_next(queens()).len(), queens().count()), (92, 92));
 }
 
 #[test]
-fn a_doomed_fallible_search_yields_its_errors_at_once() {
-    let choices = |at| match at {
-        1 => vec![Err(at), Ok(0), Ok(1), Err(at + 100)],
-        60 => vec![],
-        _ => vec![Ok(0), Ok(1)],
+fn choices_thinned_at_random_give_what_nested_loops_give() {
+    fn nested(so_far: Vec<u64>, choices: &impl Fn() -> Vec<u64>) -> Vec<Vec<u64>> {
+        if so_far.len() == 8 {
+            return vec![so_far];
+        }
+        choices()
+            .into_iter()
+            .flat_map(|it| nested([&so_far[..], &[it]].concat(), choices))
+            .collect()
+    }
+
+    let generator = Cell::new(0u64);
+    let coin = |_: &u64| {
+        generator.set(generator.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+        generator.get() >> 63 == 0
     };
-    let search = (0..70).map_m(|at| Fallible::each(choices(at)));
-    let errors = [Err(1), Err(101), Err(1), Err(101)];
-    assert_eq!(by_next(search.clone()), errors);
-    assert_eq!(by_fold(search.clone()), errors);
-    assert_eq!(search.into_par_iter().collect::<Vec<_>>(), errors);
+    let choices = || (0..3).filter(coin).collect_vec();
+    for seed in 0..200 {
+        generator.set(seed);
+        let expected = nested(vec![], &choices);
+        generator.set(seed);
+        assert_eq!(by_next(replicate_m(8, choices)), expected);
+        generator.set(seed);
+        assert_eq!(by_fold(replicate_m(8, choices)), expected);
+    }
+}
+
+#[test]
+fn a_product_with_an_empty_list_ends_at_once() {
+    let lists = || (0..).map(|at| if at == 60 { 0..0 } else { 0..u64::MAX });
+    assert_eq!(foldm::product(lists()).next(), None);
+    assert_eq!(foldm::product(lists()).size_hint(), (0, Some(0)));
+    assert_eq!(foldm::product(lists()).into_par_iter().count(), 0);
 }
 
 #[test]

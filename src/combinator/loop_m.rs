@@ -55,8 +55,6 @@ impl<F: FnMut(S) -> M, S, R, M> Body for LoopM<F, S, R, M> {
     type Node = S;
     type Coupling = Dependent;
 
-    const EXITS_EARLY: bool = true;
-
     #[inline]
     fn step(&mut self, (): &(), state: S, _: &mut impl Slot<()>) -> (M, ()) {
         (self.0(state), ())

@@ -35,8 +35,8 @@ fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::O
 /// the loop runs at once; over `Io`, `State` and futures, when the result is run. The closure is
 /// called once per item, and after a failure no further item is pulled.
 ///
-/// Over a list, the closure runs on demand, once for each branch that reaches an item. Where it
-/// sees nothing but the item, as in `map_m`, it should give the same choices each time.
+/// Over a list, the closure runs on demand, once for each branch that reaches an item, just as the
+/// body of nested loops would.
 ///
 /// # Clones and allocations
 ///
@@ -52,9 +52,7 @@ fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::O
 pub trait IteratorM: Iterator + Sized {
     /// [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
     ///
-    /// The accumulator is moved, never cloned. Each step can depend on all earlier ones, so a
-    /// search cannot foresee a dead end as [`map_m`](IteratorM::map_m) does: an empty choice after
-    /// 60 binary ones is met 2⁶⁰ times.
+    /// The accumulator is moved, never cloned.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -108,8 +106,8 @@ pub trait IteratorM: Iterator + Sized {
 
     /// Runs an action for each item, and collects their values in a `Vec`.
     ///
-    /// Over a list this is the cartesian product of the choices. If one item has no choices, the
-    /// search ends as soon as it meets that item.
+    /// Over a list this is the cartesian product of the choices, which each branch asks for anew.
+    /// For lists that are fixed, [`product`](crate::product) is quicker and knows its size.
     ///
     /// ```
     /// use foldm::prelude::*;

@@ -9,9 +9,6 @@ use core::ops::Range;
 use super::Order;
 use crate::search::Lend;
 
-/// Up to here, stepping over results is quicker than computing one from its rank.
-const SHORT_SKIP: usize = 16;
-
 /// The subsets or orderings of some items, as `Vec`s or as [lent](Lend) slices.
 ///
 /// The items are read at once, so there must be finitely many. An owned result costs one
@@ -128,9 +125,9 @@ impl<T: Clone, O: Order> Arrangements<T, O> {
         Continue(acc)
     }
 
-    /// Passes over `n` results, by stepping `buffer` if they are few.
+    /// Passes over `n` results, by stepping `buffer` if that is quicker than a seek.
     fn pass(&mut self, n: usize, buffer: usize) -> Option<()> {
-        if n <= SHORT_SKIP {
+        if n <= self.order.seek_cost() {
             return (0..n).try_for_each(|_| self.step(buffer));
         }
         let Range { start, end } = self.remaining();

@@ -39,6 +39,10 @@ impl Order for Combinations {
         binomial(self.len, self.k)
     }
 
+    fn seek_cost(&self) -> usize {
+        8 * self.len
+    }
+
     fn seek<T>(&mut self, mut rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
         self.chosen.clear();
         for index in 0..self.len {

@@ -11,7 +11,7 @@ use super::{Arrangements, Indices, Order};
 /// Every ordering of `items` that differs from the others, in ascending order.
 ///
 /// No duplicate is made and dropped, so the time follows the number of results. The items are
-/// sorted first. [`Arrangements`] has the costs; lending only swaps items, and clones each once.
+/// sorted first, and equal ones stay in the order given. [`Arrangements`] has the costs; lending only swaps items, and clones each once.
 ///
 /// ```
 /// let orders: Vec<_> = foldm::distinct_permutations([1, 2, 1]).collect();
@@ -23,7 +23,7 @@ pub fn distinct_permutations<T: Clone + Ord>(
 ) -> Arrangements<T, Distinct> {
     let mut items = Vec::from_iter(items);
     items.sort();
-    let sizes = items.chunk_by(T::eq).map(<[T]>::len).collect();
+    let sizes = items.chunk_by(|a, b| a.cmp(b).is_eq()).map(<[T]>::len).collect();
     let order = Distinct { sizes, groups: Indices::from_elem(0, items.len()) };
     Arrangements::new(items, order)
 }
@@ -39,6 +39,10 @@ pub struct Distinct {
 impl Order for Distinct {
     fn total(&self) -> u128 {
         multinomial(self.groups.len(), self.sizes.iter().copied())
+    }
+
+    fn seek_cost(&self) -> usize {
+        4 * self.groups.len() * self.sizes.len()
     }
 
     fn seek<T>(&mut self, mut rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
@@ -73,7 +77,7 @@ impl Order for Distinct {
     #[inline]
     fn advance<T>(&mut self, buffer: &mut Vec<T>, _: impl Fn(usize) -> T) {
         let groups = &mut self.groups[..];
-        let mut last = groups.len() - 1;
+        let last = groups.len() - 1;
         let mut tail = last;
         while groups[tail - 1] >= groups[tail] {
             tail -= 1;
@@ -82,14 +86,20 @@ impl Order for Distinct {
         while groups[greater] <= groups[tail - 1] {
             greater -= 1;
         }
-        let mut swap = |a, b| {
-            groups.swap(a, b);
-            buffer.swap(a, b);
-        };
-        swap(tail - 1, greater);
-        while tail < last {
-            swap(tail, last);
-            (tail, last) = (tail + 1, last - 1);
+        let mut first_equal = greater;
+        while first_equal > tail && groups[first_equal - 1] == groups[greater] {
+            first_equal -= 1;
+        }
+        // Equal items keep their order, so it is the first of them that moves up.
+        (first_equal..greater).for_each(|at| buffer.swap(at, at + 1));
+        groups.swap(tail - 1, greater);
+        buffer.swap(tail - 1, greater);
+
+        groups[tail..].reverse();
+        buffer[tail..].reverse();
+        for equal in groups[tail..].chunk_by(usize::eq) {
+            buffer[tail..][..equal.len()].reverse();
+            tail += equal.len();
         }
     }
 }

@@ -11,7 +11,7 @@ mod distinct;
 mod parallel;
 mod permutations;
 mod powerset;
-mod repetition;
+mod product;
 
 use alloc::vec::Vec;
 
@@ -22,7 +22,7 @@ pub use combinations::combinations;
 pub use distinct::distinct_permutations;
 pub use permutations::{k_permutations, permutations};
 pub use powerset::powerset;
-pub use repetition::permutations_with_repetition;
+pub use product::{permutations_with_repetition, product};
 
 type Indices = SmallVec<[usize; 12]>;
 
@@ -30,6 +30,9 @@ type Indices = SmallVec<[usize; 12]>;
 pub trait Order {
     /// How many there are, or `u128::MAX` if more.
     fn total(&self) -> u128;
+
+    /// About how many steps take as long as one seek.
+    fn seek_cost(&self) -> usize;
 
     /// Writes the arrangement with this rank, which is below the total, to an empty buffer.
     fn seek<T>(&mut self, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T);

@@ -63,6 +63,10 @@ impl Order for Permutations {
         product((unused..self.len).map(|choices| choices as u128 + 1))
     }
 
+    fn seek_cost(&self) -> usize {
+        self.len / 4 + 4 * self.k
+    }
+
     fn seek<T>(&mut self, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
         buffer.extend((0..self.len).map(item));
         write_digits(rank, &mut self.picks, |place| self.len - place);

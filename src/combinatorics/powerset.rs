@@ -44,6 +44,10 @@ impl Order for Powerset {
         power(2, self.len)
     }
 
+    fn seek_cost(&self) -> usize {
+        self.len
+    }
+
     fn seek<T>(&mut self, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
         buffer.reserve(self.len);
         for (index, bit) in (0..self.len).rev().enumerate() {

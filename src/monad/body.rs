@@ -45,10 +45,6 @@ pub trait Body {
     #[doc(hidden)]
     type Coupling: Coupling;
 
-    /// Whether `resume` can leave the loop before the input ends.
-    #[doc(hidden)]
-    const EXITS_EARLY: bool = false;
-
     #[doc(hidden)]
     fn step(
         &mut self,
@@ -157,9 +153,7 @@ impl<T> Trail for Vec<T> {
 }
 
 /// Whether a step's action can depend on the values of earlier steps.
-pub trait Coupling {
-    const INDEPENDENT: bool;
-}
+pub trait Coupling {}
 
 /// As in `map_m`: the item alone decides the action.
 pub enum Independent {}
@@ -167,10 +161,6 @@ pub enum Independent {}
 /// As in `fold_m`.
 pub enum Dependent {}
 
-impl Coupling for Independent {
-    const INDEPENDENT: bool = true;
-}
+impl Coupling for Independent {}
 
-impl Coupling for Dependent {
-    const INDEPENDENT: bool = false;
-}
+impl Coupling for Dependent {}

@@ -51,7 +51,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             }
             // A dive from the last item pulled would pause at once, to pull another.
             let at_frontier = !self.input.has_ended() && self.stack.len() == self.input.seen.len();
-            if self.pending.is_some() || at_frontier || self.may_be_doomed() {
+            if self.pending.is_some() || at_frontier {
                 if let Some(Some(exit)) = self.tick() {
                     acc = emit(acc, exit, &self.trail);
                 }

@@ -33,7 +33,6 @@ impl<I, T: Clone, B: Searchable<Trail = Vec<T>>> Search<I, B> {
             trail: self.trail,
             stack: self.stack.into_iter().map(carry_over).collect(),
             pending: self.pending,
-            dead_end: self.dead_end,
         }
     }
 }
@@ -56,8 +55,6 @@ impl<T, B: Body<Trail = Vec<T>>, F: FnMut(&[T], &T) -> bool> Body for Filtered<B
     type Exit = B::Exit;
     type Node = B::Node;
     type Coupling = Dependent;
-
-    const EXITS_EARLY: bool = B::EXITS_EARLY;
 
     #[inline]
     fn survives(&mut self, trail: &Vec<T>, mark: usize, state: &B::State) -> bool {

@@ -34,7 +34,6 @@ use crate::monad::list::ListKind;
 use crate::monad::replay::Replay;
 use crate::monad::{Body, Branching, Drive, Loop};
 use level::Level;
-use walk::DeadEnd;
 
 /// Locks a mutex whose data stays whole if a holder panics.
 #[cfg(feature = "std")]
@@ -116,7 +115,6 @@ pub struct Search<I, B: Searchable> {
     stack: Vec<Level<B>>,
     /// A node below the stack that has not taken its step: the root, or where a dive paused.
     pending: Option<B::State>,
-    dead_end: DeadEnd,
 }
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Drive<I, B> for ListKind {
@@ -130,7 +128,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Drive<I, B> for ListKind {
             trail: B::Trail::default(),
             stack: Vec::new(),
             pending: Some(start),
-            dead_end: DeadEnd::UNKNOWN,
         }
     }
 }
@@ -185,7 +182,6 @@ where
             trail: self.trail.clone(),
             stack: self.stack.clone(),
             pending: self.pending.clone(),
-            dead_end: self.dead_end,
         }
     }
 }

@@ -58,7 +58,6 @@ impl<I, B: Searchable> Search<I, B> {
             input: self.input,
             body: Probed { body: self.body, probe },
             trail: self.trail,
-            dead_end: self.dead_end,
         }
     }
 }
@@ -81,8 +80,6 @@ impl<B: Body, P: Probe<B>> Body for Probed<B, P> {
     type Exit = B::Exit;
     type Node = B::Node;
     type Coupling = B::Coupling;
-
-    const EXITS_EARLY: bool = B::EXITS_EARLY;
 
     #[inline]
     fn step(

@@ -5,34 +5,6 @@ use core::ops::ControlFlow::{Break, Continue};
 
 use super::level::Level;
 use super::{Search, Searchable};
-use crate::monad::body::Coupling;
-
-/// What a search has learnt about an item that no branch gets past.
-///
-/// When choices depend on the item alone, such an item dooms every branch. What remains are the
-/// early exits above it, which are a fallible search's errors.
-#[derive(Clone, Copy)]
-pub(super) struct DeadEnd {
-    /// Nothing comes out of a node this deep.
-    barren_from: usize,
-    deepest_exit: usize,
-}
-
-impl DeadEnd {
-    pub const UNKNOWN: Self = Self { barren_from: usize::MAX, deepest_exit: 0 };
-
-    #[inline]
-    fn note_exit<B: Searchable>(&mut self, depth: usize) {
-        if B::Coupling::INDEPENDENT {
-            self.deepest_exit = self.deepest_exit.max(depth);
-        }
-    }
-
-    #[inline]
-    fn is_barren<B: Searchable>(self, depth: usize) -> bool {
-        B::Coupling::INDEPENDENT && B::EXITS_EARLY && depth >= self.barren_from
-    }
-}
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     /// Goes on to the next result, and leaves its elements in the trail.
@@ -53,14 +25,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             while let Some(flow) = chosen.take() {
                 let state = match flow {
                     Continue(state) => state,
-                    Break(exit) => {
-                        self.dead_end.note_exit::<B>(depth);
-                        return Some(exit);
-                    }
+                    Break(exit) => return Some(exit),
                 };
-                if self.dead_end.is_barren::<B>(depth) {
-                    break;
-                }
                 if !self.has_item(depth) {
                     return Some(self.body.end(state));
                 }
@@ -72,17 +38,11 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
                     depth += 1;
                 }
             }
-            if self.may_be_doomed() {
-                self.note_dead_end();
-            }
         }
     }
 
     /// Makes one short move, which may reach a result. `None` means that the search is over.
     pub(super) fn tick(&mut self) -> Option<Option<B::Exit>> {
-        if self.may_be_doomed() {
-            return self.advance().map(Some);
-        }
         let depth = self.stack.len();
         if let Some(state) = self.pending.take() {
             if !self.has_item(depth) {
@@ -108,22 +68,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             None => drop(self.stack.pop()),
         }
         Some(None)
-    }
-
-    /// Whether an item that no branch gets past may still lie ahead, and would end the search.
-    #[inline]
-    pub(super) fn may_be_doomed(&self) -> bool {
-        B::Coupling::INDEPENDENT && !self.input.has_ended()
-    }
-
-    /// The node below the stack is spent, and no branch has yet got through the input.
-    #[cold]
-    fn note_dead_end(&mut self) {
-        if !B::EXITS_EARLY {
-            self.stack.clear();
-        } else if self.dead_end.deepest_exit <= self.stack.len() {
-            self.dead_end.barren_from = self.stack.len();
-        }
     }
 
     #[inline]

@@ -24,8 +24,6 @@ impl<E, B: Body<Action: Outcomes<E, Value = B::Value>>> Body for Failing<B, E> {
     type Node = B::Node;
     type Coupling = B::Coupling;
 
-    const EXITS_EARLY: bool = true;
-
     #[inline]
     fn step(
         &mut self,

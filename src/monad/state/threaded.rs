@@ -23,8 +23,6 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
     type Node = B::Node;
     type Coupling = Dependent;
 
-    const EXITS_EARLY: bool = B::EXITS_EARLY;
-
     #[inline]
     fn step(
         &mut self,

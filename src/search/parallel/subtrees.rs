@@ -23,10 +23,10 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for 
     type Iter = Parallel<Subtrees<I, B>>;
 
     fn into_par_iter(self) -> Self::Iter {
-        let Self { input: Replay { seen, rest }, body, trail, stack, pending, dead_end } = self;
+        let Self { input: Replay { seen, rest }, body, trail, stack, pending } = self;
         let rest =
             rest.map(|rest| Tee { source: Arc::new(Mutex::new(Replay::new(rest))), position: 0 });
-        let search = Search { input: Replay { seen, rest }, body, trail, stack, pending, dead_end };
+        let search = Search { input: Replay { seen, rest }, body, trail, stack, pending };
         Parallel(Subtrees { search, siblings: None, patience: 0 })
     }
 }
@@ -179,21 +179,17 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         let cost = self.search.input.seen.len() / ITEMS_PER_NODE;
         // A piece with nothing to give is asked again and again, and must still get on.
         self.patience = cost + 1;
-        if self.search.may_be_doomed() {
-            return None;
-        }
         if self.siblings.as_mut().is_none_or(Siblings::is_spent) {
             self.siblings = self.descend();
         }
         let given = self.siblings.as_mut()?.split(!self.search.is_finished())?;
-        let Search { input, body, trail, dead_end, .. } = &self.search;
+        let Search { input, body, trail, .. } = &self.search;
         let search = Search {
             input: input.clone(),
             body: body.clone(),
             trail: trail.clone(),
             stack: Vec::new(),
             pending: None,
-            dead_end: *dead_end,
         };
         Some(Self { search, siblings: Some(given), patience: cost })
     }
