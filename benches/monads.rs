@@ -100,6 +100,33 @@ macro_rules! suite {
                 foldm: block_on(v.iter().fold_m(0, |acc, &x| async move { mix(acc, x) })),
                 higher: run_effect(higher::foldable::fold_m(&|acc, &x: &u64| Effect::from(async move { mix(acc, x) }), 0, v)),
             });
+
+            race!(fallible_future(v: Vec<u64> = items()) -> Result<u64, String> {
+                plain_loop: block_on(async {
+                    let mut acc = 0;
+                    for &x in v {
+                        acc = async move { Ok::<_, String>(mix(acc, checked(x)?)) }.await?;
+                    }
+                    Ok(acc)
+                }),
+                foldm: block_on(v.iter().fold_m(0, |acc, &x| Fallible::over(async move { Ok(mix(acc, checked(x)?)) }))),
+            });
+
+            race!(fallible_map_future(v: Vec<u64> = items()) -> Result<Vec<u64>, String> {
+                plain_loop: block_on(async {
+                    let mut all = Vec::new();
+                    for &x in v {
+                        all.push(async move { checked(x) }.await?);
+                    }
+                    Ok(all)
+                }),
+                foldm: block_on(v.iter().map_m(|&x| Fallible::over(async move { checked(x) }))),
+            });
+
+            race!(fallible_io(v: Vec<u64> = items()) -> Result<u64, String> {
+                plain_loop: v.iter().try_fold(0, |acc, &x| Ok(mix(acc, checked(x)?))),
+                foldm: v.iter().fold_m(0, |acc, &x| Fallible::over(Io::new(move || Ok(mix(acc, checked(x)?))))).run(),
+            });
         }
     };
 }

@@ -62,6 +62,9 @@ fn folds_that_do_not_branch_allocate_nothing() {
             (0..1000).fold_m(0, |n, _| Writer::new(n + 1, Sum(2))),
             Writer::new(1000, Sum(2000))
         );
+        let fallible =
+            (0..1000).fold_m(0, |n, _| Fallible::over(Io::new(move || Ok::<_, ()>(n + 1))));
+        assert_eq!(fallible.run(), Ok(1000));
         let future = std::pin::pin!((0..1000).fold_m(0, |n, _| async move { n + 1 }));
         let mut context = std::task::Context::from_waker(std::task::Waker::noop());
         assert_eq!(future.poll(&mut context), std::task::Poll::Ready(1000));

@@ -1,11 +1,12 @@
 //! Replays cases computed by GHC; `conformance/FORMAT.md` describes them.
 //! `FOLDM_VECTORS` names another file of cases.
 
+use std::cell::Cell;
 use std::{env, fs};
 
 use foldm::prelude::*;
 use itertools::Itertools;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 #[derive(Default, Deserialize)]
@@ -77,6 +78,43 @@ fn logic(case: &Case) -> Value {
     }
 }
 
+fn checked(key: u64, value: u64) -> Result<u64, String> {
+    if value < 8 { Ok(value) } else { Err(format!("e{key}")) }
+}
+
+fn outcome(result: Result<impl Serialize, String>) -> Value {
+    result.map_or_else(|error| json!({ "left": error }), |r| json!({ "right": r }))
+}
+
+/// With the state in a cell, `Io` and futures must have the same effects as `State`.
+fn errors_over_state(case: &Case) -> Value {
+    let change = |key, state| {
+        let (value, state) = transition(key, case.row(key)[0], state);
+        (checked(key, value), state)
+    };
+    let by_state =
+        replay!(case, |key| Fallible::over(State::new(move |s| change(key, s))), |action| {
+            let (result, state) = action.run(case.state);
+            json!([outcome(result), state])
+        });
+
+    let cell = Cell::new(case.state);
+    let effect = |key| {
+        let (result, state) = change(key, cell.get());
+        cell.set(state);
+        result
+    };
+    let report = |result| json!([result, cell.replace(case.state)]);
+    let by_io = replay!(case, |key| Fallible::over(Io::new(move || effect(key))), |io| report(
+        outcome(io.run())
+    ));
+    let by_future = replay!(case, |key| Fallible::over(async move { effect(key) }), |future| {
+        report(outcome(pollster::block_on(future)))
+    });
+    assert_eq!((&by_io, &by_future), (&by_state, &by_state), "case {}", case.id);
+    by_state
+}
+
 fn replay(case: &Case) -> Value {
     let first = |key| case.row(key).first().copied();
     match case.monad.as_str() {
@@ -84,10 +122,7 @@ fn replay(case: &Case) -> Value {
             replay!(case, first, |maybe| maybe.map_or(Value::Null, |r| json!({ "just": r })))
         }
         "Either" => {
-            replay!(case, |key| first(key).ok_or(format!("e{key}")), |either| match either {
-                Ok(r) => json!({ "right": r }),
-                Err(error) => json!({ "left": error }),
-            })
+            replay!(case, |key| first(key).ok_or(format!("e{key}")), |either| outcome(either))
         }
         "List" => {
             replay!(case, |key| case.row(key).iter().copied(), |list| json!(list.collect_vec()))
@@ -107,6 +142,20 @@ fn replay(case: &Case) -> Value {
             |key| State::over(move |s| case.row(key).iter().map(move |&v| transition(key, v, s))),
             |state| json!(state.run_over(case.state).collect_vec())
         ),
+        "ExceptTList" => replay!(
+            case,
+            |key| Fallible::each(case.row(key).iter().map(move |&v| checked(key, v))),
+            |list| list.map(outcome).collect()
+        ),
+        "ExceptTWriter" => replay!(
+            case,
+            |key| {
+                let value = case.row(key)[0];
+                Fallible::over(Writer::new(checked(key, value), vec![key, value]))
+            },
+            |writer| json!([outcome(writer.value), writer.log])
+        ),
+        "ExceptTState" => errors_over_state(case),
         "Logic" => logic(case),
         unknown => panic!("case {}: unknown monad {unknown:?}", case.id),
     }

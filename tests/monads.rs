@@ -43,7 +43,7 @@ macro_rules! laws {
                 let three = || mdo! { for p in act(a); for q in act(b); for r in act(c); yield vec![p, q, r] };
                 same!(each().map_m(act), three());
                 same!(each().zip_with_m([0; 4], |x, y| act(x + y)), three());
-                same!(each().for_each_m(act), three().bind(|_| pure(())));
+                same!(each().for_each_m(|x| act(x).bind(|_| pure(()))), three().bind(|_| pure(())));
                 same!(replicate_m(2, || act(a)), mdo! { for p in act(a); for q in act(a); yield vec![p, q] });
                 same!(
                     each().filter_m(|&x| act(x).bind(|y| pure(y % 2 == 1))),
@@ -97,6 +97,35 @@ laws!(
 );
 laws!(io, |log| move |x| Io::new(move || record(log, x)), |it| it.run());
 laws!(future, |log| move |x| async move { record(log, x) }, |it| pollster::block_on(it));
+
+laws!(
+    fallible_over_future,
+    |log| move |x| Fallible::over(async move { tested(record(log, x)) }),
+    |it| pollster::block_on(it.into_future())
+);
+laws!(
+    fallible_over_io,
+    |log| move |x| Fallible::over(Io::new(move || tested(record(log, x)))),
+    |it| it.into_inner().run()
+);
+laws!(
+    fallible_over_state,
+    |_| |x| Fallible::over(State::new(move |s: u32| (tested(x + s), 2 * s + x))),
+    |it| it.into_inner().run(1)
+);
+laws!(fallible_over_writer, |_| |x| Fallible::over(Writer::new(tested(x), vec![x])), |it| it
+    .into_inner());
+laws!(fallible_over_option, |_| |x: u32| Fallible::over((x % 11 != 5).then(|| tested(x))), |it| it
+    .into_inner());
+
+/// A loop returns the action underneath, where a block returns a `Fallible` and has its own method.
+trait AlreadyInner: Sized {
+    fn into_inner(self) -> Self {
+        self
+    }
+}
+
+impl<M> AlreadyInner for M {}
 
 laws!(outside_monad, |_| |x| Levels(choices(x).collect()), |it| it
     .0
@@ -267,12 +296,18 @@ fn twelve_binds_with_guards() {
 }
 
 #[test]
-fn either_joins_two_actions_in_each_lazy_monad() {
+fn either_joins_two_actions_in_each_monad() {
     macro_rules! pick {
         ($left:expr, $right:expr) => {
             (0..2).map_m(|n| if n == 0 { Either::Left($left) } else { Either::Right($right) })
         };
     }
+    assert_eq!(pick!(Some(1), pure(2)), Some(vec![1, 2]));
+    assert_eq!(pick!(guard(false), Some(())), None);
+    assert_eq!(pick!(Ok(1), Err("no")), Err("no"));
+    assert_eq!(pick!(pure(1), Continue::<(), _>(2)), Continue(vec![1, 2]));
+    assert_eq!(pick!(Writer::new(1, Sum(5)), pure(2)), Writer::new(vec![1, 2], Sum(5)));
+    assert_eq!(pick!(pure(1), Validated::from(Err("no"))).into_result(), Err(vec!["no"]));
     assert_eq!(pick!(vec![1], 2..4).collect_vec(), [[1, 2], [1, 3]]);
     assert_eq!(pick!(pure(1), Io::new(|| 2)).run(), [1, 2]);
     assert_eq!(pick!(State::get(), State::new(|s: u8| (7, s + 1))).run(1), (vec![1, 7], 2));
@@ -324,6 +359,33 @@ async fn futures_run_in_order_and_are_send() {
         log.lock().unwrap().clone()
     });
     assert_eq!(task.await.unwrap(), [9, 1, 5, 9, 1, 5]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_async_loop_stops_at_its_first_error_and_is_send() {
+    async fn save(id: u32, saved: &std::sync::Mutex<Vec<u32>>) -> Result<(), String> {
+        tokio::task::yield_now().await;
+        if id == 2 {
+            return Err(format!("cannot save {id}"));
+        }
+        saved.lock().unwrap().push(id);
+        Ok(())
+    }
+
+    let task = tokio::spawn(async {
+        let (saved, mut ids) = (&std::sync::Mutex::new(vec![]), 1..);
+        let by_loop = ids.by_ref().for_each_m(|id| Fallible::over(save(id, saved))).await;
+        let by_block = mdo! {
+            for id in Fallible::lift(async { 5 });
+            Fallible::over(save(id, saved));
+            Fallible::over(save(2, saved));
+            Fallible::over(save(6, saved))
+        };
+        let by_block = by_block.await;
+        (by_loop, ids.next(), by_block, saved.lock().unwrap().clone())
+    });
+    let error = || Err("cannot save 2".to_owned());
+    assert_eq!(task.await.unwrap(), (error(), Some(3), error(), vec![1, 5]));
 }
 
 #[test]

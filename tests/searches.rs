@@ -72,7 +72,7 @@ proptest! {
         check!(xs.iter().copied().map_m(row), product(&xs), check_lending);
         check!(xs.iter().map(|&x| row(x)).sequence(), product(&xs), check_lending);
         check!(replicate_m(xs.len(), || row(0)), product(&vec![0; xs.len()]), check_lending);
-        check!(xs.iter().copied().for_each_m(row), vec![(); product(&xs).len()]);
+        check!(xs.iter().copied().for_each_m(|x| row(x).into_iter().map(drop)), vec![(); product(&xs).len()]);
         let sums = xs.iter().zip(2..6).map(|(x, y)| x + 2 * y).collect_vec();
         check!(xs.iter().zip_with_m(2..6, |x, y| row(x + 2 * y)), product(&sums), check_lending);
     }

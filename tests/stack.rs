@@ -25,6 +25,9 @@ fn monads_that_do_not_branch() {
         assert_eq!((0..STEPS).for_each_m(|_| State::modify(|n| n + 1)).run(0), ((), STEPS));
         assert_eq!((0..STEPS).for_each_m(|_| Writer::tell(Sum(1))).log, Sum(STEPS));
         assert_eq!(pollster::block_on((0..STEPS).fold_m(0, |n, _| async move { n + 1 })), STEPS);
+        let fallible =
+            (0..STEPS).fold_m(0, |n, _| Fallible::over(async move { Ok::<_, ()>(n + 1) }));
+        assert_eq!(pollster::block_on(fallible), Ok(STEPS));
         let errors =
             (0..STEPS).map_m(|n| Validated::<(), _>::from(Err(n))).into_result().unwrap_err();
         assert_eq!(errors.len() as u64, STEPS);

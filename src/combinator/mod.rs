@@ -17,7 +17,7 @@ pub use loop_m::loop_m;
 pub use map_m::replicate_m;
 use map_m::{BuildM, MapM, Sequence, ZipWithM};
 
-use crate::monad::join::Is;
+use crate::monad::join::{Is, Unit};
 use crate::monad::list::Choices;
 use crate::monad::{Body, Drive, Loop, Monad, Monoid, Run};
 use crate::search::fair::{FairBind, IfThenElse};
@@ -199,7 +199,10 @@ pub trait IteratorM: Iterator + Sized {
         drive::<M::Kind, _, _>(self, Collect(FilterMapM::new(f)), ())
     }
 
-    /// Runs an action for each item, and drops its value. Nothing is collected.
+    /// Runs an action that yields `()` for each item.
+    ///
+    /// For one that yields a `Result`, such as an async function, use
+    /// [`Fallible::over`](crate::monad::Fallible::over).
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -212,7 +215,7 @@ pub trait IteratorM: Iterator + Sized {
     fn for_each_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, ForEachM<F, Self::Item, M, Via>>
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via>,
+        M: Monad<Via, Value: Unit>,
         M::Kind: Drive<Self, ForEachM<F, Self::Item, M, Via>>,
     {
         drive::<M::Kind, _, _>(self, ForEachM::new(f), ())

@@ -74,3 +74,18 @@ impl<T, F: FnOnce(T) -> Next, Next, K, U> Continuation<T> for Closure<F, K, U> {
         (self.0)(value)
     }
 }
+
+/// The continuation that only applies a function to its value.
+#[derive(Clone, Copy)]
+pub struct Mapping<F>(pub(crate) F);
+
+impl<T, U, F: FnOnce(T) -> U> Continuation<T> for Mapping<F> {
+    type Action = super::Pure<U>;
+    type Kind = super::pure::PureKind;
+    type Value = U;
+
+    #[inline]
+    fn call(self, value: T) -> Self::Action {
+        super::Pure(self.0(value))
+    }
+}

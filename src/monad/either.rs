@@ -5,9 +5,9 @@ use super::join::{Is, Join};
 
 /// One of two actions of the same monad, for the arms of an `if` or a `match`.
 ///
-/// Lists, fallible searches, [`State`](super::State), [`Io`](super::Io) and futures need it, because
-/// each of their actions has a type of its own. Either side may be a [`pure`](super::pure). `Option`,
-/// `Result` and [`Writer`](super::Writer) have one type each, and need nothing.
+/// It works in every monad, and either side may be a [`pure`](super::pure). Lists,
+/// [`State`](super::State), [`Io`](super::Io) and futures need it most, because each of their actions
+/// has a type of its own.
 ///
 /// ```
 /// use foldm::prelude::*;

@@ -5,7 +5,7 @@
 /// | Line | Meaning |
 /// |---|---|
 /// | `for pattern in action;` | Runs the action and binds each value that it yields |
-/// | `action;` | Runs the action and drops its values |
+/// | `action;` | Runs an action that yields `()`. To drop any other value, write `for _ in action;` |
 /// | `let pattern = value;` | An ordinary `let` |
 /// | `if condition;` | Ends the branch unless the condition holds |
 /// | `if let pattern = value;` | Ends the branch unless the pattern matches |
@@ -68,7 +68,10 @@ macro_rules! mdo {
         $crate::mdo!(if let true = $condition; $($rest)+)
     };
     ($action:expr; $($rest:tt)+) => {
-        $crate::mdo!(for _ in $action; $($rest)+)
+        $crate::monad::Monad::bind($action, move |value| {
+            $crate::monad::Unit::discard(value);
+            $crate::mdo!($($rest)+)
+        })
     };
     ($action:expr) => {
         $action

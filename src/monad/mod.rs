@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `Option`, `Result`, `ControlFlow` | the same type, at once; the first failure ends the loop |
 //! | an `Iterator`, array, `Vec`, `SmallVec`, a borrow of one, [`Few`] or [`List`] | a lazy [`Search`](crate::search::Search) |
-//! | [`Fallible`] | a lazy search of `Result`s |
+//! | [`Fallible`] | a `Result` in the monad underneath; the first error ends the loop, or the branch |
 //! | [`Validated`] | every error, at once |
 //! | [`Writer`] | the result and the combined log, at once |
 //! | [`State`] | an action that waits for its first state |
@@ -23,6 +23,7 @@
 mod bind;
 pub(crate) mod body;
 mod drive;
+mod eager;
 mod either;
 mod fallible;
 mod few;
@@ -50,6 +51,8 @@ pub use few::Few;
 pub use fork::{Fork, Paused, Step};
 pub use guard::{Fail, Guard, guard};
 pub use io::{Effect, Io};
+#[doc(hidden)]
+pub use join::Unit;
 pub use list::List;
 pub use monoid::{Monoid, Product, Sum};
 pub use pure::{Pure, pure};

@@ -2,6 +2,7 @@
 
 use core::ops::ControlFlow::{self, Break, Continue};
 
+use super::eager::{Eager, Settle};
 use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Fail, Guard, Loop, Monad, Pure};
 
@@ -25,33 +26,51 @@ macro_rules! short_circuit {
             }
         }
 
-        impl<T, C $(, $E)?> Bind<$of<T $(, $E)?>, C> for $kind $(<$E>)?
+        impl $(<$E>)? Eager for $kind $(<$E>)? {
+            type Of<T> = $of<T $(, $E)?>;
+
+            #[inline]
+            fn pure<T>(value: T) -> Self::Of<T> {
+                $go(value)
+            }
+        }
+
+        impl<T $(, $E)?> Settle<$kind $(<$E>)?> for $of<T $(, $E)?> {
+            type Value = T;
+
+            #[inline]
+            fn settle(self) -> Self {
+                self
+            }
+        }
+
+        impl<M: Settle<Self>, C $(, $E)?> Bind<M, C> for $kind $(<$E>)?
         where
-            C: Continuation<T>,
+            C: Continuation<M::Value>,
             Self: Join<C::Kind>,
-            C::Action: Into<$of<C::Value $(, $E)?>>,
+            C::Action: Settle<Self, Value = C::Value>,
         {
             type Output = $of<C::Value $(, $E)?>;
 
             #[inline]
-            fn bind(action: $of<T $(, $E)?>, next: C) -> Self::Output {
-                match action {
-                    $go(value) => next.call(value).into(),
+            fn bind(action: M, next: C) -> Self::Output {
+                match action.settle() {
+                    $go(value) => next.call(value).settle(),
                     $stop $(($reason))? => $stop $(($reason))?,
                 }
             }
         }
 
-        impl<I, B, T $(, $E)?> Drive<I, B> for $kind $(<$E>)?
+        impl<I, B $(, $E)?> Drive<I, B> for $kind $(<$E>)?
         where
             I: Iterator<Item = B::Item>,
-            B: Body<Action = $of<T $(, $E)?>, Value = T>,
+            B: Body<Action: Settle<Self, Value = B::Value>>,
         {
             type Output = $of<B::Output $(, $E)?>;
 
             #[inline]
             fn drive(steps: Loop<I, B>) -> Self::Output {
-                let outcome = steps.try_run(|action| match action {
+                let outcome = steps.try_run(|action| match action.settle() {
                     $go(value) => Ok(value),
                     $stop $(($reason))? => Err(($($reason,)?)),
                 });
@@ -70,12 +89,21 @@ short_circuit!(OptionKind, Option, Some, None);
 short_circuit!(ResultKind<E>, Result, Ok, Err(error));
 short_circuit!(ControlFlowKind<E>, ContinueOr, Continue, Break(reason));
 
-impl<T> Fail<Option<T>> for OptionKind {
-    type Output = Option<T>;
+impl<M: Settle<Self>> Fail<M> for OptionKind {
+    type Output = Option<M::Value>;
 
     #[inline]
-    fn or_fail(action: Option<Option<T>>) -> Option<T> {
-        action.flatten()
+    fn or_fail(action: Option<M>) -> Self::Output {
+        action?.settle()
+    }
+}
+
+impl<T> Settle<OptionKind> for Guard<T> {
+    type Value = T;
+
+    #[inline]
+    fn settle(self) -> Option<T> {
+        self.0
     }
 }
 

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::body::Independent;
+use super::eager::{Eager, Settle};
 use super::join::kind;
 use super::{Body, Drive, Loop, Monad};
 
@@ -83,6 +84,22 @@ impl<T, E> Monad for Validated<T, E> {
     type Value = T;
 }
 
+impl<E> Eager for ValidatedKind<E> {
+    type Of<T> = Validated<T, E>;
+
+    fn pure<T>(value: T) -> Validated<T, E> {
+        Validated(Ok(value))
+    }
+}
+
+impl<T, E> Settle<ValidatedKind<E>> for Validated<T, E> {
+    type Value = T;
+
+    fn settle(self) -> Self {
+        self
+    }
+}
+
 /// The coupling of a body that can take its next step without a value from the last one.
 #[diagnostic::on_unimplemented(
     message = "`Validated` cannot run a loop whose steps depend on earlier values",
@@ -97,10 +114,10 @@ impl OutlivesErrors<()> for Independent {
     fn fresh_state() {}
 }
 
-impl<I, B, T, E> Drive<I, B> for ValidatedKind<E>
+impl<I, B, E> Drive<I, B> for ValidatedKind<E>
 where
     I: Iterator<Item = B::Item>,
-    B: Body<Action = Validated<T, E>, Value = T>,
+    B: Body<Action: Settle<Self, Value = B::Value>>,
     B::Coupling: OutlivesErrors<B::State>,
 {
     type Output = Validated<B::Output, E>;
@@ -111,7 +128,7 @@ where
         for item in input {
             let mut item = Some(item);
             let (action, frame) = body.step(&trail, B::Coupling::fresh_state(), &mut item);
-            match action.0 {
+            match action.settle().0 {
                 Ok(value) if errors.is_empty() => {
                     _ = body.resume(&mut trail, frame, &mut item, value)
                 }

@@ -2,6 +2,7 @@
 
 use core::mem;
 
+use super::eager::{Eager, Settle};
 use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Loop, Monad, Monoid, Pure};
 
@@ -70,25 +71,44 @@ impl<T, W: Monoid> From<Pure<T>> for Writer<T, W> {
     }
 }
 
-impl<T, W: Monoid, C> Bind<Writer<T, W>, C> for WriterKind<W>
+impl<W: Monoid> Eager for WriterKind<W> {
+    type Of<T> = Writer<T, W>;
+
+    #[inline]
+    fn pure<T>(value: T) -> Writer<T, W> {
+        Pure(value).into()
+    }
+}
+
+impl<T, W: Monoid> Settle<WriterKind<W>> for Writer<T, W> {
+    type Value = T;
+
+    #[inline]
+    fn settle(self) -> Self {
+        self
+    }
+}
+
+impl<M: Settle<Self>, W: Monoid, C> Bind<M, C> for WriterKind<W>
 where
-    C: Continuation<T>,
+    C: Continuation<M::Value>,
     Self: Join<C::Kind>,
-    C::Action: Into<Writer<C::Value, W>>,
+    C::Action: Settle<Self, Value = C::Value>,
 {
     type Output = Writer<C::Value, W>;
 
     #[inline]
-    fn bind(first: Writer<T, W>, next: C) -> Self::Output {
-        let second = next.call(first.value).into();
+    fn bind(action: M, next: C) -> Self::Output {
+        let first = action.settle();
+        let second = next.call(first.value).settle();
         Writer::new(second.value, first.log.combine(second.log))
     }
 }
 
-impl<I, B, T, W: Monoid> Drive<I, B> for WriterKind<W>
+impl<I, B, W: Monoid> Drive<I, B> for WriterKind<W>
 where
     I: Iterator<Item = B::Item>,
-    B: Body<Action = Writer<T, W>, Value = T>,
+    B: Body<Action: Settle<Self, Value = B::Value>>,
 {
     type Output = Writer<B::Output, W>;
 
@@ -96,6 +116,7 @@ where
     fn drive(steps: Loop<I, B>) -> Self::Output {
         let mut log = W::empty();
         let output = steps.run(|action| {
+            let action = action.settle();
             log = mem::replace(&mut log, W::empty()).combine(action.log);
             action.value
         });

@@ -1,10 +1,9 @@
-//! A fallible loop: the same loop in the list monad, which an error leaves early.
+//! A fallible loop: the same loop in the monad underneath, which an error leaves early.
 
 use core::ops::ControlFlow::Break;
 
 use super::{FallibleKind, Outcomes};
 use crate::monad::body::{Flow, Slot};
-use crate::monad::list::ListKind;
 use crate::monad::{Body, Drive, Loop, Run};
 
 tagged_struct! {
@@ -12,9 +11,9 @@ tagged_struct! {
     Failing<E>
 }
 
-impl<E, B: Body<Action: Outcomes<E, Value = B::Value>>> Body for Failing<B, E> {
+impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
     type Item = B::Item;
-    type Action = <B::Action as Outcomes<E>>::Iter;
+    type Action = <B::Action as Outcomes<E>>::Inner;
     type Value = Result<B::Value, E>;
     type Output = Result<B::Output, E>;
     type State = B::State;
@@ -64,15 +63,15 @@ impl<E, B: Body<Action: Outcomes<E, Value = B::Value>>> Body for Failing<B, E> {
     }
 }
 
-impl<E, I, B> Drive<I, B> for FallibleKind<E>
+impl<E, K, I, B> Drive<I, B> for FallibleKind<E, K>
 where
-    B: Body<Action: Outcomes<E, Value = B::Value>>,
-    ListKind: Drive<I, Failing<B, E>>,
+    B: Body<Action: Outcomes<E>>,
+    K: Drive<I, Failing<B, E>>,
 {
-    type Output = Run<ListKind, I, Failing<B, E>>;
+    type Output = Run<K, I, Failing<B, E>>;
 
     #[inline]
     fn drive(Loop { input, body, start }: Loop<I, B>) -> Self::Output {
-        ListKind::drive(Loop { input, body: Failing::new(body), start })
+        K::drive(Loop { input, body: Failing::new(body), start })
     }
 }

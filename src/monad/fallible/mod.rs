@@ -1,21 +1,35 @@
-//! A search whose steps may fail as well as branch.
+//! Errors over any other monad.
 
 mod failing;
 
-use core::iter::{self, Once};
 use core::marker::PhantomData;
 
-use itertools::Either::{Left, Right};
-
-use super::join::{Join, kind};
-use super::list::{FlatMap, OrEmpty};
+use super::bind::Mapping;
+use super::guard::GuardKind;
+use super::join::{Definite, Join};
+use super::pure::PureKind;
 use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
 
-/// Choices that may hold errors. An error ends its branch and comes out as an `Err` item, in its place.
+/// An action of another monad that yields a `Result`, of which only an `Ok` goes on.
 ///
-/// A combinator over `Fallible` returns a [`Search`](crate::search::Search) of `Result`s, which
-/// goes on after an error: collect it into a `Result` to stop at the first. A block returns a
-/// `Fallible`; call `into_iter` to read it, or pass a search to [`each`](Fallible::each) to chain it.
+/// A combinator over `Fallible` stops at the first error, pulls no further item, and returns an
+/// action of the monad underneath that yields a `Result`. A block returns a `Fallible`: await it,
+/// iterate over it, or call [`into_inner`](Fallible::into_inner). Nothing is allocated or cloned.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// async fn fetch(id: u32) -> Result<char, String> {
+///     char::from_digit(id, 10).ok_or(format!("no user {id}"))
+/// }
+/// # pollster::block_on(async {
+/// assert_eq!((1..3).map_m(|id| Fallible::over(fetch(id))).await, Ok(vec!['1', '2']));
+/// assert_eq!((8..).map_m(|id| Fallible::over(fetch(id))).await, Err("no user 10".into()));
+/// # });
+/// ```
+///
+/// Over a list, an error ends its own branch and comes out as an `Err` in its place. The search
+/// goes on after it, unless you collect it into a `Result`.
 ///
 /// ```
 /// use foldm::prelude::*;
@@ -31,7 +45,47 @@ use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
 #[doc(alias = "ExceptT", alias = "EitherT")]
 #[derive(Clone, Debug)]
 #[must_use = "this may hold errors, which should be handled"]
-pub struct Fallible<I>(I);
+pub struct Fallible<M>(M);
+
+impl<M> Fallible<M> {
+    /// An action that yields a `Result`: a future, an [`Io`](super::Io), a [`State`](super::State),
+    /// a [`Writer`](super::Writer), a list, or the [`pure`](super::pure) of a `Result` at hand.
+    #[inline]
+    pub fn over(action: M) -> Self {
+        Self(action)
+    }
+
+    /// The action of the monad underneath, which yields a `Result`.
+    #[inline]
+    pub fn into_inner(self) -> M {
+        self.0
+    }
+}
+
+type Succeeding<T, E> = Mapping<fn(T) -> Result<T, E>>;
+
+impl Fallible<()> {
+    /// An action of the monad underneath that cannot fail, for a block whose other lines can.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let read = mdo! {
+    ///     for text in Fallible::lift(Io::new(|| "7"));
+    ///     Fallible::over(pure(text.parse::<u8>()))
+    /// };
+    /// assert_eq!(read.into_inner().run(), Ok(7));
+    /// ```
+    #[inline]
+    pub fn lift<M: Monad<Via>, Via, E>(
+        action: M,
+    ) -> Fallible<<M::Kind as Bind<M, Succeeding<M::Value, E>>>::Output>
+    where
+        M::Kind: Bind<M, Succeeding<M::Value, E>>,
+    {
+        Fallible(M::Kind::bind(action, Mapping(Ok)))
+    }
+}
 
 impl<I: Iterator, E> Fallible<LookUp<I, E>> {
     /// The outcome of one look-up: its choices, or its error.
@@ -66,13 +120,23 @@ impl<I: Iterator<Item = Result<T, E>>, T, E> Fallible<I> {
     }
 }
 
-impl<I: Iterator> IntoIterator for Fallible<I> {
-    type Item = I::Item;
-    type IntoIter = I;
+impl<M: IntoIterator> IntoIterator for Fallible<M> {
+    type Item = M::Item;
+    type IntoIter = M::IntoIter;
 
     #[inline]
-    fn into_iter(self) -> I {
-        self.0
+    fn into_iter(self) -> M::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<M: IntoFuture> IntoFuture for Fallible<M> {
+    type Output = M::Output;
+    type IntoFuture = M::IntoFuture;
+
+    #[inline]
+    fn into_future(self) -> M::IntoFuture {
+        self.0.into_future()
     }
 }
 
@@ -92,67 +156,91 @@ impl<I: Iterator, E> Iterator for LookUp<I, E> {
     }
 }
 
-kind! {
-    /// The kind of [`Fallible`].
-    FallibleKind<E>
+/// The kind of [`Fallible`] with errors `E`, over the monad of kind `K`.
+pub struct FallibleKind<E, K>(PhantomData<fn(E, K)>);
+
+impl<E, K> Definite for FallibleKind<E, K> {}
+
+impl<E, K: Join<Other>, Other> Join<FallibleKind<E, Other>> for FallibleKind<E, K> {
+    type Kind = FallibleKind<E, K::Kind>;
 }
 
-impl<I: Iterator<Item = Result<T, E>>, T, E> Monad for Fallible<I> {
-    type Kind = FallibleKind<E>;
+impl<M: Monad<Via, Value = Result<T, E>>, Via, T, E> Monad<(Via,)> for Fallible<M> {
+    type Kind = FallibleKind<E, M::Kind>;
     type Value = T;
 }
 
-/// An action that can run in a search whose errors are `E`.
+/// The kind beneath an action that can run in a block whose errors are `E`.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a step of a search that can fail with `{E}`",
-    note = "wrap it in `Fallible::new(..)` or `Fallible::each(..)`"
+    message = "these actions belong to different monads",
+    label = "a `Fallible` with errors of type `{E}` meets `{Self}` here",
+    note = "wrap each line in `Fallible::over(..)` or `Fallible::lift(..)`, with one type of error"
+)]
+pub trait Beneath<E> {
+    /// That kind.
+    type Kind;
+}
+
+impl<E, K> Beneath<E> for FallibleKind<E, K> {
+    type Kind = K;
+}
+
+impl<E> Beneath<E> for PureKind {
+    type Kind = Self;
+}
+
+impl<E> Beneath<E> for GuardKind {
+    type Kind = Self;
+}
+
+/// An action that can run where errors are `E`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an action that can fail with `{E}`",
+    note = "wrap it in `Fallible::over(..)` or `Fallible::lift(..)`"
 )]
 pub trait Outcomes<E> {
-    type Value;
-    type Iter: Iterator<Item = Result<Self::Value, E>>;
+    /// The action of the monad underneath, which yields a `Result`.
+    type Inner;
 
-    fn outcomes(self) -> Self::Iter;
+    #[doc(hidden)]
+    fn outcomes(self) -> Self::Inner;
 }
 
-impl<I: Iterator<Item = Result<T, E>>, T, E> Outcomes<E> for Fallible<I> {
-    type Value = T;
-    type Iter = I;
+impl<M, E> Outcomes<E> for Fallible<M> {
+    type Inner = M;
 
     #[inline]
-    fn outcomes(self) -> I {
+    fn outcomes(self) -> M {
         self.0
     }
 }
 
 impl<T, E> Outcomes<E> for Pure<T> {
-    type Value = T;
-    type Iter = Once<Result<T, E>>;
+    type Inner = Pure<Result<T, E>>;
 
     #[inline]
-    fn outcomes(self) -> Self::Iter {
-        iter::once(Ok(self.0))
+    fn outcomes(self) -> Self::Inner {
+        Pure(Ok(self.0))
     }
 }
 
 impl<T, E> Outcomes<E> for Guard<T> {
-    type Value = T;
-    type Iter = core::option::IntoIter<Result<T, E>>;
+    type Inner = Guard<Result<T, E>>;
 
     #[inline]
-    fn outcomes(self) -> Self::Iter {
-        self.0.map(Ok).into_iter()
+    fn outcomes(self) -> Self::Inner {
+        Guard(self.0.map(Ok))
     }
 }
 
-impl<L: Outcomes<E>, R: Outcomes<E, Value = L::Value>, E> Outcomes<E> for Either<L, R> {
-    type Value = L::Value;
-    type Iter = itertools::Either<L::Iter, R::Iter>;
+impl<L: Outcomes<E>, R: Outcomes<E>, E> Outcomes<E> for Either<L, R> {
+    type Inner = Either<L::Inner, R::Inner>;
 
     #[inline]
-    fn outcomes(self) -> Self::Iter {
+    fn outcomes(self) -> Self::Inner {
         match self {
-            Self::Left(left) => Left(left.outcomes()),
-            Self::Right(right) => Right(right.outcomes()),
+            Self::Left(left) => Either::Left(left.outcomes()),
+            Self::Right(right) => Either::Right(right.outcomes()),
         }
     }
 }
@@ -161,54 +249,37 @@ impl<L: Outcomes<E>, R: Outcomes<E, Value = L::Value>, E> Outcomes<E> for Either
 #[derive(Clone)]
 pub struct UnlessError<C>(C);
 
-impl<T, E, C: Continuation<T>> Continuation<Result<T, E>> for UnlessError<C> {
-    type Action = OrError<C::Action, C::Value, E>;
-    type Kind = super::list::ListKind;
+impl<T, E, C> Continuation<Result<T, E>> for UnlessError<C>
+where
+    C: Continuation<T, Kind: Beneath<E>, Action: Outcomes<E>>,
+{
+    type Action = Either<<C::Action as Outcomes<E>>::Inner, Pure<Self::Value>>;
+    type Kind = <C::Kind as Beneath<E>>::Kind;
     type Value = Result<C::Value, E>;
 
     #[inline]
     fn call(self, outcome: Result<T, E>) -> Self::Action {
-        OrError(outcome.map(|value| self.0.call(value)), PhantomData)
-    }
-}
-
-/// An action that yields a `U`, or the error that came before it. With the choice made only here,
-/// the compiler looks at each line of a block once, and not again for each line above it.
-pub struct OrError<A, U, E>(Result<A, E>, PhantomData<fn() -> U>);
-
-impl<A: Outcomes<E, Value = U>, U, E> IntoIterator for OrError<A, U, E> {
-    type Item = Result<U, E>;
-    type IntoIter = itertools::Either<A::Iter, Once<Result<U, E>>>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        match self.0 {
-            Ok(action) => Left(action.outcomes()),
-            Err(error) => Right(iter::once(Err(error))),
+        match outcome {
+            Ok(value) => Either::Left(self.0.call(value).outcomes()),
+            Err(error) => Either::Right(Pure(Err(error))),
         }
     }
 }
 
-impl<M, C, E> Bind<M, C> for FallibleKind<E>
-where
-    M: Outcomes<E>,
-    C: Continuation<M::Value> + Clone,
-    Self: Join<C::Kind>,
-    C::Action: Outcomes<E, Value = C::Value>,
-{
-    type Output = Fallible<FlatMap<M::Iter, UnlessError<C>>>;
+impl<M: Outcomes<E>, C, E, K: Bind<M::Inner, UnlessError<C>>> Bind<M, C> for FallibleKind<E, K> {
+    type Output = Fallible<K::Output>;
 
     #[inline]
     fn bind(action: M, next: C) -> Self::Output {
-        Fallible(FlatMap::new(action.outcomes(), UnlessError(next)))
+        Fallible(K::bind(action.outcomes(), UnlessError(next)))
     }
 }
 
-impl<M: Outcomes<E>, E> Fail<M> for FallibleKind<E> {
-    type Output = Fallible<OrEmpty<M::Iter>>;
+impl<M: Outcomes<E>, E, K: Fail<M::Inner>> Fail<M> for FallibleKind<E, K> {
+    type Output = Fallible<K::Output>;
 
     #[inline]
     fn or_fail(action: Option<M>) -> Self::Output {
-        Fallible(OrEmpty(action.map(M::outcomes)))
+        Fallible(K::or_fail(action.map(M::outcomes)))
     }
 }
