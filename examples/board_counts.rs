@@ -28,7 +28,7 @@ struct Args {
     /// How to print the counts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-    /// Also draw the counts as charts
+    /// Also draw the counts as charts. '-' is stdout, and moves the table to stderr
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -62,7 +62,7 @@ const COUNTS: usize = 6;
 const WIDTHS: [usize; 8] = [2, 11, 10, 10, 10, 9, 5, 9];
 
 impl Format {
-    fn write_headings(self, out: &mut impl Write) -> io::Result<()> {
+    fn write_headings(self, out: &mut dyn Write) -> io::Result<()> {
         let whole = HEADINGS.map(|words| words.join(" ").trim().to_owned());
         match self {
             Self::Table => (0..2)
@@ -76,7 +76,7 @@ impl Format {
         }
     }
 
-    fn write_row(self, cells: [String; 8], out: &mut impl Write) -> io::Result<()> {
+    fn write_row(self, cells: [String; 8], out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Table => writeln!(
                 out,
@@ -119,6 +119,8 @@ fn board_counts(Args { from, to, format, svg }: Args, out: &mut common::Out) -> 
     let to = to.unwrap_or(from.max(8));
     ensure!(from <= to, "--from {from} is greater than --to {to}");
 
+    let out: &mut dyn Write = if svg == Some("-".into()) { &mut io::stderr() } else { out };
+    let svg = svg.as_deref().map(save::Destination::open).transpose()?;
     let (mut rows, mut printed) = (Vec::new(), format.write_headings(out));
     // A closed pipe ends the work, unless the charts still need it.
     for n in from..=to {
@@ -129,8 +131,8 @@ fn board_counts(Args { from, to, format, svg }: Args, out: &mut common::Out) -> 
         printed = printed.and_then(|()| format.write_row(cells(n, &row), out));
         rows.push(row);
     }
-    if let Some(path) = svg {
-        save::save(&path, &chart(&rows))?;
+    if let Some(destination) = svg {
+        destination.save(&chart(&rows))?;
     }
     Ok(printed?)
 }

@@ -4,7 +4,6 @@ mod common;
 #[path = "common/save.rs"]
 mod save;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use foldm::picture::{Colour, Picture, tree};
@@ -21,9 +20,9 @@ struct Args {
     /// The search runs over the items from 1 to this
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(i32).range(0..=8))]
     items: i32,
-    /// Write the picture here instead of to stdout
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    /// Where to write the picture. '-' is stdout
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    svg: PathBuf,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -36,7 +35,7 @@ enum Search {
 }
 
 fn main() -> std::process::ExitCode {
-    common::run(|Args { search, items, svg }, out| {
+    common::run(|Args { search, items, svg }, _| {
         let trace = Trace::new();
         let call = match search {
             Search::Sums => {
@@ -50,9 +49,6 @@ fn main() -> std::process::ExitCode {
         };
         let title = format!("(1..={items}).{call}");
         let picture = tree(&title, trace, |label| Picture::text(label, 16, Colour::INK))?.to_svg();
-        match svg {
-            Some(path) => save::save(&path, &picture),
-            None => Ok(out.write_all(picture.as_bytes())?),
-        }
+        save::Destination::open(&svg)?.save(&picture)
     })
 }

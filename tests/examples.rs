@@ -225,6 +225,88 @@ fn a_write_that_fails_part_way_leaves_the_old_file_whole() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+/// What a command printed and wrote, or `None` if it was refused.
+fn effects(flags: &[&str]) -> Option<(String, Vec<String>)> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("grid"), format!("xx...\n{}", ".....\n".repeat(4))).unwrap();
+    let (succeeded, stdout, stderr) =
+        run_in(folder.path(), &format!("queens 5 {}", flags.join(" ")), "");
+    assert!(succeeded || stderr.starts_with("error: "), "{flags:?}: {stderr}");
+    let files = ["a.svg", "b.svg"].map(|name| fs::read_to_string(folder.path().join(name)));
+    succeeded.then(|| (stdout, files.into_iter().flatten().collect()))
+}
+
+#[test]
+fn no_flag_is_ignored_beside_another() {
+    let (threads, solver) = ("--threads 2", "--solver recursive");
+    let flags = [
+        "--start 2",
+        "--board grid",
+        "--unique",
+        solver,
+        "--first 1",
+        "--format line",
+        "--count",
+        threads,
+        "--part 2/2",
+        "--svg a.svg",
+        "--all-boards",
+        "--tree b.svg",
+    ];
+    for base in [&[][..], &["--count"], &["--svg a.svg"]] {
+        for [flag, other] in flags.iter().filter(|flag| !base.contains(flag)).array_combinations() {
+            let line = [base, &[flag, other]].concat();
+            let Some(together) = effects(&line) else { continue };
+            for (flag, other) in [(flag, other), (other, flag)] {
+                // These two change how the answer is found, so they show only where they are used.
+                let is_used = match *flag {
+                    flag if flag == threads => line.contains(&"--count") && !line.contains(&solver),
+                    flag if flag == solver => !line.contains(&"--all-boards"),
+                    // The first solution is also the first of its class.
+                    "--unique" if *other == "--first 1" => true,
+                    _ => effects(&[base, &[other]].concat()).as_ref() != Some(&together),
+                };
+                assert!(is_used, "{flag} is ignored in {line:?}");
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_a_picture_destroys_and_exposes_nothing() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    let run = |flags: &str| run_in(folder.path(), &format!("queens 4 {flags}"), "");
+    let mode = |name| at(name).metadata().unwrap().permissions().mode() & 0o777;
+
+    let (_, picture, _) = run("--svg -");
+    assert!(picture.starts_with("<svg") && !at("-").exists());
+
+    symlink("target", at("link")).unwrap();
+    for flags in ["--svg target --tree ./target", "--svg link --tree target", "--svg - --tree -"] {
+        assert!(run(flags).2.contains("name the same file") && !at("target").exists(), "{flags}");
+    }
+    assert!(run("--svg link").0 && at("link").is_symlink() && mode("target") & 0o111 == 0);
+    assert_eq!(fs::read_to_string(at("target")).unwrap(), picture);
+
+    fs::write(at("grid"), "2413").unwrap();
+    assert!(run("--board grid --svg grid").2.contains("name the same file"));
+    fs::set_permissions(at("grid"), PermissionsExt::from_mode(0o400)).unwrap();
+    assert!(run("--tree new --svg grid").2.contains("read-only") && !at("new").exists());
+    assert_eq!(fs::read_to_string(at("grid")).unwrap(), "2413");
+    fs::set_permissions(at("grid"), PermissionsExt::from_mode(0o600)).unwrap();
+    assert!(run("--svg grid").0 && mode("grid") == 0o600);
+
+    fs::write(at("log"), "old\n").unwrap();
+    let log = fs::File::options().append(true).open(at("log")).unwrap();
+    let mut command = Command::new(&EXAMPLES["queens"]);
+    assert!(command.args(["4", "--svg", "/dev/stdout"]).stdout(log).status().unwrap().success());
+    assert_eq!(fs::read_to_string(at("log")).unwrap(), format!("old\n{picture}"));
+}
+
 #[test]
 fn the_gallery_of_all_boards_marks_two() {
     let folder = tempfile::tempdir().unwrap();

@@ -83,6 +83,12 @@ fn texts(svg: &str) -> Vec<String> {
 }
 
 #[test]
+fn spaces_in_a_label_are_kept() {
+    let svg = Picture::text(" a    b", 12, Colour::INK).to_svg();
+    assert!(svg.contains(r#"xml:space="preserve" y="12"> a    b</text>"#), "{svg}");
+}
+
+#[test]
 fn labels_stay_text() {
     let label = r#"</text><script a="1" b='2'>&amp; ]]> &"#;
     let trace = Trace::new();

@@ -19,12 +19,41 @@ fn grids_read_alike_however_they_are_saved() {
         GRID.replace('\n', "\r\n"),
         GRID.replace('\n', "\r"),
         GRID.replace('\n', "  \n\n"),
+        GRID.replace(' ', ",").replace('\n', ",\n"),
+        GRID.replace(' ', ",").replace('\n', ",\n") + ",,,,\n",
+        GRID.replace(' ', ",,"),
+        GRID.replace('\n', "\n\t"),
+        format!("My puzzle, no. 4\n\n{GRID}"),
         GRID.trim_end().to_owned(),
         format!("\u{feff}\n \n{GRID}\n\n"),
     ];
     for text in variants {
         assert_eq!(text.parse().as_ref(), Ok(&clean), "{text:?}");
     }
+}
+
+#[test]
+fn a_blank_cell_is_an_empty_square() {
+    let lone_queen = Puzzle::try_from(&Board::parse(8, "2").unwrap()).unwrap();
+    let corner = "xx..\nxx..\n....\n....".parse().unwrap();
+    for puzzle in [lone_queen, corner, GRID.parse().unwrap(), Puzzle::new(5).unwrap()] {
+        let sheet = puzzle.to_string().replace('.', "").replace(' ', ",");
+        let quoted =
+            sheet.lines().map(|row| format!("\"{}\"", row.replace(',', "\",\""))).join("\r\n");
+        let variants = [
+            sheet.replace(',', ";"),
+            sheet.replace(',', "\t"),
+            sheet.replace(',', ", "),
+            format!("\u{feff}sep=,\r\n{sheet}"),
+            format!("\"Queens, week 2\",,,\n{quoted}"),
+            quoted,
+            sheet,
+        ];
+        for text in variants {
+            assert_eq!(text.parse().as_ref(), Ok(&puzzle), "{text:?}");
+        }
+    }
+    assert_eq!("Q,,,.\n,,,\n,,,\n.,,,.".parse::<Puzzle>().unwrap().size(), 4);
 }
 
 #[test]
@@ -55,6 +84,11 @@ fn errors_name_the_place() {
         "123",
         "19",
         &wide,
+        ",Q,,,,,,",
+        ",Q,\n,\n,,",
+        "Q,.,,\n.,.,,\n,,,\n,,,",
+        "2413\n3142",
+        "Title\n..\n.o",
     ];
     let messages = texts.map(|text| text.parse::<Puzzle>().unwrap_err()).iter().join("\n");
     insta::assert_snapshot!(messages);

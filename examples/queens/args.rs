@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use foldm::queens::{Board, Puzzle, Solver};
+use itertools::Itertools;
+
+use crate::save::resolve;
 
 /// Far more than any grid needs.
 const MOST_BYTES: u64 = 1 << 20;
@@ -34,37 +37,26 @@ pub struct Args {
     pub first: Option<usize>,
     /// How to print each solution
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(conflicts_with_all = ["count", "svg", "tree"])]
     pub format: Format,
 
     /// Print only the number of solutions
     #[arg(long, help_heading = "Counting", conflicts_with_all = ["first", "svg", "tree"])]
     pub count: bool,
-    /// How many threads count [default: one for each core]
-    #[arg(
-        long,
-        value_name = "T",
-        help_heading = "Counting",
-        requires = "count",
-        conflicts_with = "solver"
-    )]
+    /// With --count, how many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", help_heading = "Counting", conflicts_with = "solver")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=4096))]
     pub threads: Option<u16>,
-    /// Count part I, from 1, of K parts that add up to the total
-    #[arg(
-        long,
-        value_name = "I/K",
-        help_heading = "Counting",
-        requires = "count",
-        conflicts_with = "solver"
-    )]
+    /// With --count, do part I, from 1, of K parts that add up to the total
+    #[arg(long, value_name = "I/K", help_heading = "Counting", conflicts_with = "solver")]
     #[arg(value_parser = parse_part)]
     pub part: Option<(usize, usize)>,
 
-    /// Draw the solutions instead of printing them: N up to 10, or more with --first
+    /// Draw the solutions instead of printing them: N up to 10, or more with --first. '-' is stdout
     #[arg(long, value_name = "FILE", help_heading = "Pictures")]
     pub svg: Option<PathBuf>,
     /// With --svg, draw every board that has one queen a row: N up to 5
-    #[arg(long, help_heading = "Pictures", requires = "svg")]
+    #[arg(long, help_heading = "Pictures")]
     #[arg(conflicts_with_all = ["start", "board", "unique", "first"])]
     pub all_boards: bool,
     /// Draw the solver's whole search instead of printing: N up to 6
@@ -96,6 +88,32 @@ fn parse_part(text: &str) -> Result<(usize, usize)> {
 }
 
 impl Args {
+    /// Refuses what would be ignored or lost. clap waives its own `requires` when flags conflict.
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.count || self.threads.is_none(), "--threads needs --count");
+        ensure!(self.count || self.part.is_none(), "--part needs --count");
+        ensure!(self.svg.is_some() || !self.all_boards, "--all-boards needs --svg");
+        ensure!(
+            !self.all_boards || self.solver.is_none() || self.tree.is_some(),
+            "--all-boards uses no solver"
+        );
+
+        let file = |flag, name: &Option<PathBuf>, dash: &str| {
+            let name = name
+                .as_deref()
+                .map(|name| if name == Path::new("-") { dash.as_ref() } else { name })?;
+            Some((flag, name.canonicalize().or_else(|_| resolve(name)).unwrap_or(name.to_owned())))
+        };
+        let pictures =
+            [file("--svg", &self.svg, "/dev/stdout"), file("--tree", &self.tree, "/dev/stdout")];
+        let board = file("--board", &self.board, "/dev/stdin").filter(|(_, path)| path.is_file());
+        let files = pictures.into_iter().chain([board]).flatten();
+        for [(first, path), (second, other)] in files.array_combinations() {
+            ensure!(path != other, "{first} and {second} name the same file");
+        }
+        Ok(())
+    }
+
     /// The solver that was asked for by name.
     pub fn solver(&self) -> Option<Solver> {
         self.solver.map(|name| match name {

@@ -13,6 +13,7 @@ use args::{Args, Format};
 use foldm::picture::{self, Picture};
 use foldm::queens::{self, Board, Counter, GALLERY_SQUARES, Puzzle, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+use save::Destination;
 
 /// From this size, solutions come slowly enough that each is sent at once.
 const FLUSH_EACH_FROM: u8 = 16;
@@ -107,6 +108,7 @@ fn tree(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
 
 fn main() -> std::process::ExitCode {
     common::run(|args: Args, out| {
+        args.check()?;
         let puzzle = args.puzzle()?;
         if args.count {
             return Ok(writeln!(out, "{}", count(&args, puzzle)?)?);
@@ -114,16 +116,14 @@ fn main() -> std::process::ExitCode {
         if args.svg.is_none() && args.tree.is_none() {
             return list(&args, &puzzle, out);
         }
-        // Both are drawn before either is saved, so a refusal writes nothing.
-        let tree =
-            args.tree.as_ref().map(|path| tree(&args, &puzzle).map(|it| (path, it))).transpose()?;
-        let gallery = args
-            .svg
-            .as_ref()
-            .map(|path| gallery(&args, &puzzle).map(|it| (path, it)))
-            .transpose()?;
-        tree.into_iter()
-            .chain(gallery)
-            .try_for_each(|(path, picture)| save::save(path, &picture.to_svg()))
+        // Both are drawn and opened before either is saved, so a refusal writes nothing.
+        let mut pictures = Vec::new();
+        if let Some(path) = &args.tree {
+            pictures.push((tree(&args, &puzzle)?, Destination::open(path)?));
+        }
+        if let Some(path) = &args.svg {
+            pictures.push((gallery(&args, &puzzle)?, Destination::open(path)?));
+        }
+        pictures.into_iter().try_for_each(|(picture, place)| place.save(&picture.to_svg()))
     })
 }

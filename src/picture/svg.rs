@@ -1,6 +1,7 @@
 //! Pictures as SVG.
 
-use svg::node::element::{Polygon, Polyline, Rectangle, Text};
+use svg::node::Text;
+use svg::node::element::{Element, Polygon, Polyline, Rectangle};
 use svg::{Document, Node};
 
 use super::{Colour, Paint, Picture, Point, Shape};
@@ -45,13 +46,16 @@ fn element((x, y): Point, shape: &Shape) -> Box<dyn Node> {
                 None => painted(Polyline::new().set("points", points), paint),
             }
         }
-        Shape::Text { text, size, colour } => Box::new(
-            Text::new(text)
-                .set("x", x)
-                .set("y", y + size)
-                .set("font-size", *size)
-                .set("fill", colour.to_string()),
-        ),
+        Shape::Text { text, size, colour } => {
+            // The `svg` crate's own text element would add line breaks, which would then show.
+            let mut line = Element::new("text");
+            line.assign("xml:space", "preserve");
+            line.assign("x", x);
+            line.assign("y", y + size);
+            line.assign("font-size", *size);
+            line.append(Text::new(text));
+            painted(line, &Paint::fill(*colour))
+        }
     }
 }
 

@@ -48,6 +48,10 @@ pub enum Error {
     Ragged { line: usize, row: usize, squares: usize, expected: usize },
     /// A grid is wider than it is high, or higher than it is wide.
     NotSquare { rows: usize, columns: usize },
+    /// The cells of a spreadsheet, blank ones included, do not make a square.
+    NotSquareSheet { rows: usize, columns: usize },
+    /// A small grid lies among many blank cells, which may or may not be squares.
+    Ambiguous { marked: usize, cells: usize },
     /// Two placed queens attack each other.
     Attack(Square, Square),
     /// A square is not on the board.
@@ -93,6 +97,16 @@ impl fmt::Display for Error {
             Self::NotSquare { rows, columns } => {
                 write!(f, "the board is not square: it has {rows} rows and {columns} columns")
             }
+            Self::NotSquareSheet { rows, columns } => write!(
+                f,
+                "with its blank cells, the sheet is {columns} wide and {rows} high: remove spare \
+                 ones, or put '.' in the last square so that the whole board is saved"
+            ),
+            Self::Ambiguous { marked, cells } => write!(
+                f,
+                "this may be a {marked} by {marked} board, or {cells} by {cells} with its blank \
+                 cells: remove those, or put '.' in each"
+            ),
             Self::Attack(first, second) => {
                 write!(f, "the queens at {first} and at {second} attack each other")
             }

@@ -1,12 +1,9 @@
 //! Boards and puzzles as rows of characters.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
-use core::str::FromStr;
 
-use super::text::is_separator;
-use super::{Board, Error, Puzzle, Square};
+use super::{Board, Puzzle, Square};
 
 /// The characters of a [`Board::grid`].
 ///
@@ -35,8 +32,6 @@ impl Style {
 }
 
 const BLOCKED: char = 'x';
-/// Editors and chat programs add it after an emoji.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 fn draw(size: u8, at: impl Fn(Square) -> char) -> String {
     let size = usize::from(size);
@@ -79,43 +74,15 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// Reads a grid of `.`, `Q` and `x`, or the text form of a full board.
-impl FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        if text.chars().all(is_separator) {
-            return Err(Error::NoGrid);
-        }
-        let lines = text.trim_matches(is_separator).lines();
-        if let [line] = Vec::from_iter(lines.take(2))[..]
-            && line.chars().all(|c| c.is_ascii_digit() || is_separator(c))
-        {
-            return Self::try_from(&line.parse()?);
-        }
-        let rows = read_rows(text)?;
-        let mut puzzle = Self::new(rows.len())?;
-        for (row, squares) in rows.iter().enumerate() {
-            for (column, content) in squares.iter().enumerate() {
-                match content {
-                    Content::Empty => {}
-                    Content::Queen => puzzle.place(Square { row, column })?,
-                    Content::Blocked => puzzle.block(Square { row, column })?,
-                }
-            }
-        }
-        Ok(puzzle)
-    }
-}
-
-enum Content {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
     Empty,
     Queen,
     Blocked,
 }
 
-impl Content {
-    fn read(c: char) -> Option<Self> {
+impl Mark {
+    pub fn read(c: char) -> Option<Self> {
         let styles = [Style::Plain, Style::Crowns].map(Style::empty_and_queen);
         let is = |known: char| known.eq_ignore_ascii_case(&c);
         if styles.iter().any(|&[empty, _]| is(empty)) {
@@ -125,34 +92,5 @@ impl Content {
         } else {
             is(BLOCKED).then_some(Self::Blocked)
         }
-    }
-}
-
-/// The rows of a square grid, without blank lines and separators.
-fn read_rows(text: &str) -> Result<Vec<Vec<Content>>, Error> {
-    let mut rows: Vec<Vec<Content>> = Vec::new();
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    for (characters, line) in lines.zip(1..) {
-        let row = rows.len();
-        let read = |(column, found)| {
-            Content::read(found).ok_or(Error::UnknownCharacter {
-                line,
-                square: Square { row, column },
-                found,
-            })
-        };
-        let characters = characters.chars().filter(|&c| !is_separator(c) && c != EMOJI_SELECTOR);
-        let squares: Vec<_> = characters.enumerate().map(read).collect::<Result<_, _>>()?;
-        match (squares.len(), rows.first().map(Vec::len)) {
-            (0, _) => {}
-            (squares, Some(expected)) if squares != expected => {
-                return Err(Error::Ragged { line, row, squares, expected });
-            }
-            _ => rows.push(squares),
-        }
-    }
-    match rows.first().map(Vec::len).ok_or(Error::NoGrid)? {
-        columns if columns == rows.len() => Ok(rows),
-        columns => Err(Error::NotSquare { rows: rows.len(), columns }),
     }
 }

@@ -23,6 +23,7 @@ mod gallery;
 mod grid;
 mod iterative;
 mod puzzle;
+mod read;
 mod recursive;
 mod solver;
 mod symmetry;

@@ -11,7 +11,8 @@ use super::{Board, Error, SafetyTest, Square};
 /// A board with placed queens, in any rows, and blocked squares, which do not stop an attack.
 ///
 /// It parses from, and prints as, a grid of `.`, `Q` and `x`. Letter case, spaces, commas, line
-/// endings, blank lines and a byte-order mark make no difference.
+/// endings, blank lines and a byte-order mark make no difference. A sheet saved as CSV is a grid
+/// too, with or without quotes or a title, and its blank cells are empty squares.
 ///
 /// ```
 /// use foldm::queens::{Puzzle, Solver};

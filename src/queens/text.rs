@@ -12,7 +12,7 @@ const WIDEST_WITHOUT_COMMAS: u8 = 9;
 
 /// What may stand between two columns, or between two squares of a grid.
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}')
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}')
 }
 
 fn rows(text: &str, one_digit_each: bool) -> Vec<&str> {
