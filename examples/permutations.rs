@@ -1,8 +1,20 @@
-//! Prints every ordering of its arguments, lent one at a time.
+//! Every ordering is one `fold_m`: once for each item, move any one of the choices to the chosen.
 
 mod common;
 #[path = "common/lists.rs"]
 mod lists;
+
+use foldm::prelude::*;
+
+fn permutations<T: Copy>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    let orders = (0..items.len()).fold_m((vec![], items), |(chosen, choices), _| {
+        (0..choices.len()).map(move |pick| {
+            let (before, after) = (&choices[..pick], &choices[pick + 1..]);
+            ([&chosen[..], &[choices[pick]]].concat(), [before, after].concat())
+        })
+    });
+    orders.map(|(chosen, _)| chosen)
+}
 
 /// Print every ordering of the items, one a line.
 #[derive(clap::Parser)]
@@ -15,6 +27,6 @@ struct Args {
 
 fn main() -> std::process::ExitCode {
     common::run(|Args { items }, out| {
-        Ok(lists::write_all(foldm::permutations(items.iter().map(String::as_str)), out)?)
+        Ok(permutations(items.iter().collect()).for_each_m(|order| lists::write(&order, out))?)
     })
 }

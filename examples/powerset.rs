@@ -1,8 +1,10 @@
-//! Prints every subset of its arguments, lent one at a time.
+//! Every subset is one `filter_m`: for each item, both keep it and drop it.
 
 mod common;
 #[path = "common/lists.rs"]
 mod lists;
+
+use foldm::prelude::*;
 
 /// Print every subset of the items, one a line.
 #[derive(clap::Parser)]
@@ -15,6 +17,7 @@ struct Args {
 
 fn main() -> std::process::ExitCode {
     common::run(|Args { items }, out| {
-        Ok(lists::write_all(foldm::powerset(items.iter().map(String::as_str)), out)?)
+        let subsets = items.iter().filter_m(|_| [true, false]);
+        Ok(subsets.map_slice(|subset| lists::write(subset, out)).collect::<Result<(), _>>()?)
     })
 }

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use foldm::prelude::*;
+use foldm::queens::{Puzzle, Solver};
 use itertools::Itertools;
 
 /// Show map_m, filter_m and fold_m in several monads. The last stop reads two numbers from stdin.
@@ -38,6 +39,17 @@ fn tour(Args {}: Args, out: &mut common::Out) -> Result<()> {
     show!(out, (1..=3).fold_m(0, |acc, x| [acc + x, acc - x]).collect_vec());
     show!(out, (1..=3).fold_m(vec![], |acc, x| [[&[x], &acc[..]].concat(), acc]).collect_vec());
 
+    writeln!(out, "\nEach insight shrinks the search for eight queens")?;
+    show!(out, foldm::k_permutations(0..64, 8).count());
+    show!(out, foldm::combinations(0..64, 8).count());
+    show!(out, foldm::permutations_with_repetition(0..8, 8).count());
+    show!(out, foldm::permutations(0..8).count());
+    writeln!(
+        out,
+        "  With pruning, a breadth-first search queues only {} boards.",
+        queued_boards()?
+    )?;
+
     writeln!(out, "\nIo waits until it is run")?;
     let out = &RefCell::new(out);
     let ask = |which| Io::new(move || read_number(which, &mut *out.borrow_mut()));
@@ -49,6 +61,12 @@ fn tour(Args {}: Args, out: &mut common::Out) -> Result<()> {
         None => writeln!(out.borrow_mut(), "  The input ended, so there is no sum.")?,
     }
     Ok(())
+}
+
+/// The solver tests all eight columns of each board in its queue, unless that board is a solution.
+fn queued_boards() -> Result<u64> {
+    let work = Solver::BreadthFirst.work(&Puzzle::new(8)?)?;
+    Ok(work.boards() / 8 + work.solutions)
 }
 
 /// `None` at the end of the input.

@@ -32,6 +32,8 @@ enum Search {
     Sums,
     /// Keep or drop each item
     Powerset,
+    /// Move each item from the choices to the chosen
+    Permutations,
 }
 
 fn main() -> std::process::ExitCode {
@@ -45,6 +47,17 @@ fn main() -> std::process::ExitCode {
             Search::Powerset => {
                 (1..=items).filter_m(|_| [true, false]).probed(&trace).for_each(drop);
                 "filter_m(|_| [true, false])"
+            }
+            Search::Permutations => {
+                let choose_one = |(chosen, choices): (Vec<i32>, Vec<i32>), _| {
+                    let without = |x| Vec::from_iter(choices.iter().copied().filter(|&y| y != x));
+                    Vec::from_iter(
+                        choices.iter().map(|&x| ([&chosen[..], &[x]].concat(), without(x))),
+                    )
+                };
+                let start = (vec![], Vec::from_iter(1..=items));
+                (1..=items).fold_m(start, choose_one).probed(&trace).for_each(drop);
+                "fold_m((chosen, choices), choose_one)"
             }
         };
         let title = format!("(1..={items}).{call}");

@@ -46,7 +46,7 @@
 //!
 //! # Features
 //!
-//! All are on by default. With none, the crate is `no_std` and needs only `alloc`.
+//! Only `std` is on by default. Without it, the crate is `no_std` and needs only `alloc`.
 //!
 //! | Feature | Adds |
 //! |---|---|
@@ -56,6 +56,7 @@
 //! | `pictures` | Pictures, search trees and charts as SVG |
 
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 
@@ -67,30 +68,38 @@ mod combinatorics;
 pub mod monad;
 #[cfg(feature = "pictures")]
 pub mod picture;
+pub mod plumbing;
 pub mod queens;
 pub mod search;
 pub mod tutorial;
+pub mod types;
 
-pub use combinator::{IteratorM, loop_m, replicate_m};
-pub use combinatorics::{
-    Arrangements, combinations, distinct_permutations, k_permutations, permutations,
-    permutations_with_repetition, powerset, product,
-};
+// An alias is found only if it is on the name that is exported.
+pub use combinator::IteratorM;
+#[doc(alias = "tailRecM", alias = "loopM")]
+pub use combinator::loop_m::loop_m;
+#[doc(alias = "replicateM", alias = "replicateA")]
+pub use combinator::replicate_m;
+#[doc(alias = "choose")]
+pub use combinatorics::combinations;
+#[doc(alias = "multiset_permutations", alias = "next_permutation")]
+pub use combinatorics::distinct_permutations;
+#[doc(alias = "cartesian_power")]
+pub use combinatorics::permutations_with_repetition;
+#[doc(alias = "subsequences", alias = "subsets")]
+pub use combinatorics::powerset;
+#[doc(alias = "multi_cartesian_product", alias = "cartesian_product")]
+pub use combinatorics::product;
+pub use combinatorics::{Arrangements, k_permutations, permutations};
 
 /// The names that most programs need. None clashes with a method of std, itertools or rayon.
-///
-/// ```
-/// use foldm::prelude::*;
-///
-/// assert_eq!("12".chars().map_m(|c| c.to_digit(10)), Some(vec![1, 2]));
-/// ```
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::monad::{
         Either, Fallible, Few, Io, List, Monad, Monoid, State, Validated, Writer, guard, pure,
     };
     #[doc(no_inline)]
-    pub use crate::search::Lend;
+    pub use crate::search::{Lend, Lender};
     #[doc(no_inline)]
     pub use crate::{IteratorM, loop_m, mdo, replicate_m};
 }

@@ -32,3 +32,32 @@ macro_rules! opaque_debug {
         }
     };
 }
+
+/// Puts `any`, `all`, `find` and `position` on `find_map`, as stable Rust cannot override `try_fold`.
+macro_rules! searches_by_find_map {
+    () => {
+        #[inline]
+        fn any<P: FnMut(Self::Item) -> bool>(&mut self, mut test: P) -> bool {
+            self.find_map(move |item| test(item).then_some(())).is_some()
+        }
+
+        #[inline]
+        fn all<P: FnMut(Self::Item) -> bool>(&mut self, mut test: P) -> bool {
+            !self.any(move |item| !test(item))
+        }
+
+        #[inline]
+        fn find<P: FnMut(&Self::Item) -> bool>(&mut self, mut test: P) -> Option<Self::Item> {
+            self.find_map(move |item| test(&item).then_some(item))
+        }
+
+        #[inline]
+        fn position<P: FnMut(Self::Item) -> bool>(&mut self, mut test: P) -> Option<usize> {
+            let mut seen = 0;
+            self.find_map(move |item| {
+                seen += 1;
+                test(item).then(|| seen - 1)
+            })
+        }
+    };
+}

@@ -10,10 +10,11 @@ use std::sync::LazyLock;
 use insta::assert_snapshot;
 use itertools::Itertools;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 static EXAMPLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
-    let messages = escargot::CargoBuild::new().examples().current_release().exec().unwrap();
+    let messages =
+        escargot::CargoBuild::new().package("foldm").examples().current_release().exec().unwrap();
     let example = |message: escargot::Message| match message.decode().unwrap() {
         escargot::format::Message::CompilerArtifact(built) => {
             Some((built.target.name.into_owned(), built.executable?.into_owned()))
@@ -91,6 +92,8 @@ fn queens() {
         "queens 5 --unique --format line",
         "queens 8 --start 6471 --format line",
         "queens 3",
+        "queens 4 --first 1 --format steps",
+        "queens --start 36428571 --format images",
         "queens 10 --count --threads 1",
         "queens 10 --count --unique",
         "queens --count --unique --solver recursive",
@@ -118,6 +121,15 @@ fn queens_parts_add_up() {
 #[test]
 fn lists() {
     assert_snapshot!(transcript(&["powerset", "powerset a -1", "permutations"]));
+}
+
+#[test]
+fn a_trace_of_the_permutation_fold_speaks_of_no_boards() {
+    let svg = stdout("trace permutations");
+    assert!(
+        svg.contains(">([2, 1], [3])<") && svg.contains(">9 kept<") && svg.contains(">6 solved<")
+    );
+    assert!(!svg.contains("safe"));
 }
 
 #[test]

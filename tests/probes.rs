@@ -77,7 +77,12 @@ fn a_trace_tells_fates_apart() {
         ("[] [1] [1, 0]", Fate::Unsafe),
         ("[] [1] [1, 1]", Fate::Solved),
     ];
-    assert_eq!(paths(trace), expected.map(|(path, fate)| (path.to_owned(), fate)));
+    let expected = expected.map(|(path, fate)| (path.to_owned(), fate));
+    assert_eq!(paths(trace), expected);
+
+    let trace = Trace::new();
+    assert_eq!(replicate_m(2, || 0..2).probed(&trace).filter_choices(|_, &n| n == 1).count(), 1);
+    assert_eq!(paths(trace), expected);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use foldm::queens::{Board, Puzzle, Solver};
 use itertools::Itertools;
 
 use crate::save::resolve;
+use crate::show::Format;
 
 /// Far more than any grid needs.
 const MOST_BYTES: u64 = 1 << 20;
@@ -69,17 +70,6 @@ enum SolverName {
     Iterative,
     Recursive,
     BreadthFirst,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub enum Format {
-    /// Rows of '.' and 'Q'
-    #[default]
-    Board,
-    /// Rows of crosses and crowns
-    Crowns,
-    /// One line, with the column of each queen
-    Line,
 }
 
 fn parse_part(text: &str) -> Result<(usize, usize)> {

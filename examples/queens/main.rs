@@ -5,15 +5,17 @@ mod args;
 mod common;
 #[path = "../common/save.rs"]
 mod save;
+mod show;
 
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use args::{Args, Format};
+use args::Args;
 use foldm::picture::{self, Picture};
-use foldm::queens::{self, Board, Counter, GALLERY_SQUARES, Puzzle, Style};
+use foldm::queens::{self, Board, Counter, GALLERY_SQUARES, Puzzle};
 use indicatif::{ProgressBar, ProgressStyle};
 use save::Destination;
+use show::Format;
 
 /// From this size, solutions come slowly enough that each is sent at once.
 const FLUSH_EACH_FROM: u8 = 16;
@@ -31,12 +33,10 @@ fn solutions<'a>(args: &Args, puzzle: &'a Puzzle) -> Result<impl Iterator<Item =
 fn list(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
     let mut listed = 0;
     for board in solutions(args, puzzle)? {
-        let gap = if listed == 0 { "" } else { "\n" };
-        match args.format {
-            Format::Line => writeln!(out, "{board}")?,
-            Format::Board => write!(out, "{gap}{}", board.grid(Style::Plain))?,
-            Format::Crowns => write!(out, "{gap}{}", board.grid(Style::Crowns))?,
+        if listed > 0 && args.format != Format::Line {
+            writeln!(out)?;
         }
+        args.format.write(&board, out)?;
         if puzzle.size() >= FLUSH_EACH_FROM {
             out.flush()?;
         }

@@ -1,75 +1,111 @@
-//! What every combinator that yields a `Vec` has in common.
+//! The combinators that read their whole input, and collect. They differ in two lines each.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow::Continue;
+use core::ops::ControlFlow::{self, Continue};
 
-use crate::monad::Body;
-use crate::monad::body::{Coupling, Flow, Slot};
+use crate::plumbing::{Combinator, Independent, Slot, Trail};
 
-/// How to get from an item to an action, and from the action's value to at most one element.
-pub trait Rule {
-    type Item;
-    type Action;
-    type Value;
-    type Element;
-    type Coupling: Coupling;
+/// Each row gives the impl, the item, the action, its value and the trail; then how to make the action, and
+/// what to collect from its value.
+macro_rules! collecting {
+    ($(
+        impl[$($params:tt)*] $type:ty: $item:ty => $action:ty => $yield:ty, $trail:ty;
+        |$this:pat_param, $so_far:pat_param, $slot:ident| $step:expr;
+        |$value:ident, $same_slot:pat_param| $element:expr;
+    )*) => {$(
+        impl<$($params)*> Combinator<$item, $yield> for $type {
+            type Action = $action;
+            type State = ();
+            type Held = ();
+            type Trail = $trail;
+            type Exit = ();
 
-    fn action(
-        &mut self,
-        so_far: &[Self::Element],
-        item: &mut impl Slot<Self::Item>,
-    ) -> Self::Action;
-    fn element(item: &mut impl Slot<Self::Item>, value: Self::Value) -> Option<Self::Element>;
-}
+            #[inline]
+            fn step(&mut self, $so_far: &$trail, _: (), $slot: &mut impl Slot<$item>) -> ($action, ()) {
+                let $this = self;
+                ($step, ())
+            }
 
-/// The body that collects elements by the rule `R`.
-#[derive(Clone)]
-pub struct Collect<R>(pub(super) R);
+            #[inline]
+            fn resume(
+                &mut self,
+                _: (),
+                $same_slot: &mut impl Slot<$item>,
+                $value: $yield,
+                collect: impl FnMut(<$trail as Trail>::Element),
+            ) -> ControlFlow<()> {
+                $element.map(collect);
+                Continue(())
+            }
 
-impl<R: Rule> Body for Collect<R> {
-    type Item = R::Item;
-    type Action = R::Action;
-    type Value = R::Value;
-    type Output = Vec<R::Element>;
-    type State = ();
-    type Frame = ();
-    type Trail = Vec<R::Element>;
-    type Exit = ();
-    type Node = [R::Element];
-    type Coupling = R::Coupling;
-
-    #[inline]
-    fn step(
-        &mut self,
-        trail: &Self::Trail,
-        (): (),
-        item: &mut impl Slot<R::Item>,
-    ) -> (R::Action, ()) {
-        (self.0.action(trail, item), ())
-    }
-
-    #[inline]
-    fn resume(
-        &mut self,
-        trail: &mut Self::Trail,
-        (): (),
-        item: &mut impl Slot<R::Item>,
-        value: R::Value,
-    ) -> Flow<Self> {
-        if let Some(element) = R::element(item, value) {
-            trail.push(element);
+            fn end(&mut self, _: ()) {}
         }
-        Continue(())
-    }
-
-    fn end(&mut self, (): ()) {}
-
-    #[inline]
-    fn finish((): (), trail: impl FnOnce() -> Self::Trail) -> Self::Output {
-        trail()
-    }
-
-    fn node<'a>(trail: &'a Self::Trail, (): &()) -> &'a [R::Element] {
-        trail
-    }
+    )*};
 }
+
+collecting! {
+    impl[F: FnMut(T) -> M, T, M, V] MapM<F>: T => M => V, Vec<V>;
+    |MapM(f), _, item| f(item.take());
+    |value, _| Some(value);
+
+    impl[F: FnMut(T, U) -> M, T, U, M, V] ZipWithM<F>: (T, U) => M => V, Vec<V>;
+    |ZipWithM(f), _, pair| { let (left, right) = pair.take(); f(left, right) };
+    |value, _| Some(value);
+
+    impl[F: FnMut() -> M, M, V] ReplicateM<F>: usize => M => V, Vec<V>;
+    |ReplicateM(make), _, _index| make();
+    |value, _| Some(value);
+
+    impl[M, V] Sequence: M => M => V, Vec<V>;
+    |_, _, action| action.take();
+    |value, _| Some(value);
+
+    impl[F: FnMut(&[U], T) -> M, U, T, M] BuildM<F, U>: T => M => U, Vec<U>;
+    |BuildM(f, _), so_far, item| f(so_far, item.take());
+    |value, _| Some(value);
+
+    impl[F: FnMut(&T) -> M, T, M] FilterM<F>: T => M => bool, Vec<T>;
+    |FilterM(test), _, item| test(item.peek());
+    |keep, item| keep.then(|| item.take());
+
+    impl[F: FnMut(T) -> M, U, T, M] FilterMapM<F, U>: T => M => Option<U>, Vec<U>;
+    |FilterMapM(f, _), _, item| f(item.take());
+    |value, _| value;
+}
+
+/// [`map_m`](super::IteratorM::map_m), with its closure.
+#[derive(Clone)]
+pub struct MapM<F>(pub(super) F);
+
+/// [`zip_with_m`](super::IteratorM::zip_with_m), with its closure.
+#[derive(Clone)]
+pub struct ZipWithM<F>(pub(super) F);
+
+/// [`replicate_m`](super::replicate_m), with its closure.
+#[derive(Clone)]
+pub struct ReplicateM<F>(pub(super) F);
+
+/// [`sequence`](super::IteratorM::sequence).
+#[derive(Clone)]
+pub struct Sequence;
+
+/// [`filter_m`](super::IteratorM::filter_m), with its predicate.
+#[derive(Clone)]
+pub struct FilterM<F>(pub(super) F);
+
+tagged_struct! {
+    /// [`build_m`](super::IteratorM::build_m), with its closure and its elements `U`.
+    BuildM<U>
+}
+
+tagged_struct! {
+    /// [`filter_map_m`](super::IteratorM::filter_map_m), with its closure and its elements `U`.
+    FilterMapM<U>
+}
+
+impl<F> Independent for MapM<F> {}
+impl<F> Independent for ZipWithM<F> {}
+impl<F> Independent for ReplicateM<F> {}
+impl Independent for Sequence {}
+impl<F> Independent for FilterM<F> {}
+impl<F, U> Independent for FilterMapM<F, U> {}

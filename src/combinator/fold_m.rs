@@ -1,34 +1,35 @@
 //! `fold_m`, and `for_each_m`, the fold with nothing to remember.
 
-use core::ops::ControlFlow::Continue;
+use core::convert::Infallible;
+use core::ops::ControlFlow::{self, Continue};
 
-use crate::monad::body::{Dependent, Flow, Independent, Slot};
-use crate::monad::{Body, Monad};
+use crate::plumbing::{Combinator, Independent, Slot, Unit};
 
 tagged_struct! {
-    /// A step from an accumulator `A` and an item `T` to an action `M`.
-    FoldM<T, A, M>
+    /// [`fold_m`](super::IteratorM::fold_m), with its step and its accumulator `A`.
+    FoldM<A>
 }
 
-impl<F: FnMut(A, T) -> M, T, A, M> Body for FoldM<F, T, A, M> {
-    type Item = T;
+impl<F: FnMut(A, T) -> M, A, T, M> Combinator<T, A> for FoldM<F, A> {
     type Action = M;
-    type Value = A;
-    type Output = A;
     type State = A;
-    type Frame = ();
+    type Held = ();
     type Trail = ();
     type Exit = A;
-    type Node = A;
-    type Coupling = Dependent;
 
     #[inline(always)]
-    fn step(&mut self, (): &(), acc: A, item: &mut impl Slot<T>) -> (M, ()) {
+    fn step(&mut self, _: &(), acc: A, item: &mut impl Slot<T>) -> (M, ()) {
         (self.0(acc, item.take()), ())
     }
 
     #[inline]
-    fn resume(&mut self, (): &mut (), (): (), _: &mut impl Slot<T>, acc: A) -> Flow<Self> {
+    fn resume(
+        &mut self,
+        _: (),
+        _: &mut impl Slot<T>,
+        acc: A,
+        _: impl FnMut(Infallible),
+    ) -> ControlFlow<A, A> {
         Continue(acc)
     }
 
@@ -36,49 +37,36 @@ impl<F: FnMut(A, T) -> M, T, A, M> Body for FoldM<F, T, A, M> {
     fn end(&mut self, acc: A) -> A {
         acc
     }
-
-    #[inline]
-    fn finish(acc: A, _: impl FnOnce()) -> A {
-        acc
-    }
-
-    fn node<'a>((): &(), acc: &'a A) -> &'a A {
-        acc
-    }
 }
 
-tagged_struct! {
-    /// A function from an item `T` to an action `M`, whose value is dropped.
-    ForEachM<T, M, Via>
-}
+/// [`for_each_m`](super::IteratorM::for_each_m), with its closure.
+#[derive(Clone)]
+pub struct ForEachM<F>(pub(super) F);
 
-impl<F: FnMut(T) -> M, T, M: Monad<Via>, Via> Body for ForEachM<F, T, M, Via> {
-    type Item = T;
+impl<F> Independent for ForEachM<F> {}
+
+impl<F: FnMut(T) -> M, T, M, V: Unit> Combinator<T, V> for ForEachM<F> {
     type Action = M;
-    type Value = M::Value;
-    type Output = ();
     type State = ();
-    type Frame = ();
+    type Held = ();
     type Trail = ();
     type Exit = ();
-    type Node = ();
-    type Coupling = Independent;
 
     #[inline]
-    fn step(&mut self, (): &(), (): (), item: &mut impl Slot<T>) -> (M, ()) {
+    fn step(&mut self, _: &(), _: (), item: &mut impl Slot<T>) -> (M, ()) {
         (self.0(item.take()), ())
     }
 
     #[inline]
-    fn resume(&mut self, (): &mut (), (): (), _: &mut impl Slot<T>, _: M::Value) -> Flow<Self> {
+    fn resume(
+        &mut self,
+        _: (),
+        _: &mut impl Slot<T>,
+        _: V,
+        _: impl FnMut(Infallible),
+    ) -> ControlFlow<()> {
         Continue(())
     }
 
-    fn end(&mut self, (): ()) {}
-
-    fn finish((): (), _: impl FnOnce()) {}
-
-    fn node<'a>((): &(), state: &'a ()) -> &'a () {
-        state
-    }
+    fn end(&mut self, _: ()) {}
 }

@@ -1,14 +1,12 @@
 //! `loop_m`: a fold over an endless input, which its step ends.
 
+use core::convert::Infallible;
 use core::iter::{self, Repeat};
 use core::ops::ControlFlow;
 
-use super::drive;
-use crate::monad::body::{Dependent, Flow, Slot};
-use crate::monad::join::Is;
-use crate::monad::{Body, Drive, Monad, Run};
+use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
 
-/// Repeats `step` until its action yields `Break`: the loop of unknown length.
+/// `(S → M<Break(R) | Continue(S)>) → M<R>`: repeats `step` until its action yields `Break`.
 ///
 /// The state is moved, never cloned, and `step` [runs when the monad does](super::IteratorM). Over a
 /// list this is a depth-first search; see [`breadth_first`](crate::search::Search::breadth_first)
@@ -27,60 +25,45 @@ use crate::monad::{Body, Drive, Monad, Run};
 /// });
 /// assert_eq!(cuts.collect::<Vec<_>>(), ["a.n.ant.", "an.ant."]);
 /// ```
-#[doc(alias = "tailRecM", alias = "loopM")]
 #[inline]
-pub fn loop_m<S, R, M, Via, F>(init: S, step: F) -> Run<M::Kind, Repeat<()>, LoopM<F, S, R, M>>
+pub fn loop_m<S, R, M, Via, F>(init: S, step: F) -> M::Output
 where
     F: FnMut(S) -> M,
-    M: Monad<Via, Value: Is<ControlFlow<R, S>>>,
-    M::Kind: Drive<Repeat<()>, LoopM<F, S, R, M>>,
+    M: Monad<Via, Value: Is<ControlFlow<R, S>>>
+        + Runs<Repeat<()>, LoopM<F, S, R>, Via, Value = ControlFlow<R, S>>,
 {
-    drive::<M::Kind, _, _>(iter::repeat(()), LoopM::new(step), init)
+    M::run(iter::repeat(()), init, LoopM::new(step))
 }
 
 tagged_struct! {
-    /// A step from a state `S` to an action `M`, which yields the next state or a result `R`.
-    LoopM<S, R, M>
+    /// [`loop_m`], with its step, its state `S` and its result `R`.
+    LoopM<S, R>
 }
 
-impl<F: FnMut(S) -> M, S, R, M> Body for LoopM<F, S, R, M> {
-    type Item = ();
+impl<F: FnMut(S) -> M, S, R, M> Combinator<(), ControlFlow<R, S>> for LoopM<F, S, R> {
     type Action = M;
-    type Value = ControlFlow<R, S>;
-    type Output = R;
     type State = S;
-    type Frame = ();
+    type Held = ();
     type Trail = ();
     type Exit = R;
-    type Node = S;
-    type Coupling = Dependent;
 
-    #[inline]
-    fn step(&mut self, (): &(), state: S, _: &mut impl Slot<()>) -> (M, ()) {
+    #[inline(always)]
+    fn step(&mut self, _: &(), state: S, _: &mut impl Slot<()>) -> (M, ()) {
         (self.0(state), ())
     }
 
     #[inline]
     fn resume(
         &mut self,
-        (): &mut (),
-        (): (),
+        _: (),
         _: &mut impl Slot<()>,
-        flow: Flow<Self>,
-    ) -> Flow<Self> {
+        flow: ControlFlow<R, S>,
+        _: impl FnMut(Infallible),
+    ) -> ControlFlow<R, S> {
         flow
     }
 
     fn end(&mut self, _: S) -> R {
         unreachable!("the input of `loop_m` is endless")
-    }
-
-    #[inline]
-    fn finish(result: R, _: impl FnOnce()) -> R {
-        result
-    }
-
-    fn node<'a>((): &(), state: &'a S) -> &'a S {
-        state
     }
 }

@@ -1,31 +1,19 @@
-//! The combinators. Each is a [`Body`], written once, that names no monad.
+//! The combinators. Each is a [`Combinator`](crate::plumbing::Combinator), written once, that names no monad.
 
-#![expect(clippy::type_complexity, reason = "each return type names its loop for the monad to run")]
-
-mod collect;
-mod filter_m;
-mod fold_m;
-mod loop_m;
-mod map_m;
+pub(crate) mod collect;
+pub(crate) mod fold_m;
+pub(crate) mod loop_m;
 
 use core::iter::{Rev, Zip};
+use core::ops::Range;
 
-pub(crate) use collect::Collect;
-use filter_m::{FilterM, FilterMapM};
+use collect::{BuildM, FilterM, FilterMapM, MapM, ReplicateM, Sequence, ZipWithM};
 use fold_m::{FoldM, ForEachM};
-pub use loop_m::loop_m;
-pub use map_m::replicate_m;
-use map_m::{BuildM, MapM, Sequence, ZipWithM};
 
-use crate::monad::join::{Is, Unit};
-use crate::monad::list::Choices;
-use crate::monad::{Body, Drive, Loop, Monad, Monoid, Run};
+use crate::monad::Monoid;
+use crate::monad::list::ListAction;
+use crate::plumbing::{Is, Monad, Runs, Unit};
 use crate::search::fair::{FairBind, IfThenElse};
-
-#[inline]
-fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::Output {
-    K::drive(Loop { input, body, start })
-}
 
 /// Monadic loops over any iterator. The closure's return type [picks the monad](crate::monad).
 ///
@@ -50,7 +38,7 @@ fn drive<K: Drive<I, B>, I, B: Body>(input: I, body: B, start: B::State) -> K::O
 /// assert_eq!((1..=3).fold_m(1u8, u8::checked_mul), Some(6));
 /// ```
 pub trait IteratorM: Iterator + Sized {
-    /// [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
+    /// `((A, T) → M<A>) → M<A>`: [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
     ///
     /// The accumulator is moved, never cloned.
     ///
@@ -66,20 +54,17 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "foldM", alias = "foldlM", alias = "foldLeftM", alias = "try_fold")]
     #[inline]
-    fn fold_m<A, M, Via, F>(
-        self,
-        init: A,
-        step: F,
-    ) -> Run<M::Kind, Self, FoldM<F, Self::Item, A, M>>
+    fn fold_m<A, M, Via, F>(self, init: A, step: F) -> M::Output
     where
         F: FnMut(A, Self::Item) -> M,
-        M: Monad<Via, Value: Is<A>>,
-        M::Kind: Drive<Self, FoldM<F, Self::Item, A, M>>,
+        M: Monad<Via, Value: Is<A>> + Runs<Self, FoldM<F, A>, Via, Value = A>,
     {
-        drive::<M::Kind, _, _>(self, FoldM::new(step), init)
+        M::run(self, init, FoldM::new(step))
     }
 
-    /// [`fold_m`](IteratorM::fold_m) from the back. As in [`rfold`](DoubleEndedIterator::rfold),
+    /// `((A, T) → M<A>) → M<A>`: [`fold_m`](IteratorM::fold_m) from the back.
+    ///
+    /// As in [`rfold`](DoubleEndedIterator::rfold),
     /// the accumulator is the closure's first argument.
     ///
     /// ```
@@ -90,21 +75,16 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "foldrM", alias = "try_rfold")]
     #[inline]
-    fn rfold_m<A, M, Via, F>(
-        self,
-        init: A,
-        step: F,
-    ) -> Run<M::Kind, Rev<Self>, FoldM<F, Self::Item, A, M>>
+    fn rfold_m<A, M, Via, F>(self, init: A, step: F) -> M::Output
     where
         Self: DoubleEndedIterator,
         F: FnMut(A, Self::Item) -> M,
-        M: Monad<Via, Value: Is<A>>,
-        M::Kind: Drive<Rev<Self>, FoldM<F, Self::Item, A, M>>,
+        M: Monad<Via, Value: Is<A>> + Runs<Rev<Self>, FoldM<F, A>, Via, Value = A>,
     {
         self.rev().fold_m(init, step)
     }
 
-    /// Runs an action for each item, and collects their values in a `Vec`.
+    /// `(A → M<B>) → M<Vec<B>>`: runs an action for each item, and collects their values.
     ///
     /// Over a list this is the cartesian product of the choices, which each branch asks for anew.
     /// For lists that are fixed, [`product`](crate::product) is quicker and knows its size.
@@ -117,18 +97,17 @@ pub trait IteratorM: Iterator + Sized {
     /// let signs = [1, 2].into_iter().map_m(|n| [n, -n]);
     /// assert_eq!(signs.collect::<Vec<_>>(), [[1, 2], [1, -2], [-1, 2], [-1, -2]]);
     /// ```
-    #[doc(alias = "mapM", alias = "forM", alias = "traverse", alias = "multi_cartesian_product")]
+    #[doc(alias = "mapM", alias = "forM", alias = "traverse")]
     #[inline]
-    fn map_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<MapM<F, Self::Item, M, Via>>>
+    fn map_m<M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via>,
-        M::Kind: Drive<Self, Collect<MapM<F, Self::Item, M, Via>>>,
+        M: Runs<Self, MapM<F>, Via>,
     {
-        drive::<M::Kind, _, _>(self, Collect(MapM::new(f)), ())
+        M::run(self, (), MapM(f))
     }
 
-    /// [`map_m`](IteratorM::map_m), where the closure also borrows the values collected so far.
+    /// `((&[B], A) → M<B>) → M<Vec<B>>`: [`map_m`](IteratorM::map_m), with the values so far in view.
     ///
     /// The action must not keep that borrow. To test each choice against the values before it,
     /// use [`filter_choices`](crate::search::Search::filter_choices).
@@ -141,16 +120,15 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "constructN")]
     #[inline]
-    fn build_m<T, M, Via, F>(self, f: F) -> Run<M::Kind, Self, Collect<BuildM<F, Self::Item, M, T>>>
+    fn build_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(&[T], Self::Item) -> M,
-        M: Monad<Via, Value: Is<T>>,
-        M::Kind: Drive<Self, Collect<BuildM<F, Self::Item, M, T>>>,
+        M: Monad<Via, Value: Is<T>> + Runs<Self, BuildM<F, T>, Via, Value = T>,
     {
-        drive::<M::Kind, _, _>(self, Collect(BuildM::new(f)), ())
+        M::run(self, (), BuildM::new(f))
     }
 
-    /// Collects the items for which the predicate's action yields `true`.
+    /// `(&A → M<bool>) → M<Vec<A>>`: collects the items for which the predicate's action yields `true`.
     ///
     /// A list clones an item only for a branch that keeps it.
     ///
@@ -165,19 +143,15 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "filterM", alias = "filterA")]
     #[inline]
-    fn filter_m<M, Via, F>(
-        self,
-        predicate: F,
-    ) -> Run<M::Kind, Self, Collect<FilterM<F, Self::Item, M>>>
+    fn filter_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>>,
-        M::Kind: Drive<Self, Collect<FilterM<F, Self::Item, M>>>,
+        M: Monad<Via, Value: Is<bool>> + Runs<Self, FilterM<F>, Via, Value = bool>,
     {
-        drive::<M::Kind, _, _>(self, Collect(FilterM::new(predicate)), ())
+        M::run(self, (), FilterM(predicate))
     }
 
-    /// Runs an action that yields an `Option` for each item, and collects the `Some` values.
+    /// `(A → M<Option<B>>) → M<Vec<B>>`: runs an action for each item, and collects the `Some` values.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -187,19 +161,15 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "mapMaybeM", alias = "wither", alias = "traverseFilter")]
     #[inline]
-    fn filter_map_m<T, M, Via, F>(
-        self,
-        f: F,
-    ) -> Run<M::Kind, Self, Collect<FilterMapM<F, Self::Item, M, T>>>
+    fn filter_map_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via, Value: Is<Option<T>>>,
-        M::Kind: Drive<Self, Collect<FilterMapM<F, Self::Item, M, T>>>,
+        M: Monad<Via, Value: Is<Option<T>>> + Runs<Self, FilterMapM<F, T>, Via, Value = Option<T>>,
     {
-        drive::<M::Kind, _, _>(self, Collect(FilterMapM::new(f)), ())
+        M::run(self, (), FilterMapM::new(f))
     }
 
-    /// Runs an action that yields `()` for each item.
+    /// `(A → M<()>) → M<()>`: runs an action for each item.
     ///
     /// For one that yields a `Result`, such as an async function, use
     /// [`Fallible::over`](crate::monad::Fallible::over).
@@ -210,18 +180,24 @@ pub trait IteratorM: Iterator + Sized {
     /// let check = |n| if n < 3 { Ok(()) } else { Err(n) };
     /// assert_eq!((1..).for_each_m(check), Err(3));
     /// ```
-    #[doc(alias = "mapM_", alias = "forM_", alias = "traverse_", alias = "try_for_each")]
+    #[doc(
+        alias = "mapM_",
+        alias = "forM_",
+        alias = "traverse_",
+        alias = "traverseVoid",
+        alias = "try_for_each"
+    )]
     #[inline]
-    fn for_each_m<M, Via, F>(self, f: F) -> Run<M::Kind, Self, ForEachM<F, Self::Item, M, Via>>
+    fn for_each_m<M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via, Value: Unit>,
-        M::Kind: Drive<Self, ForEachM<F, Self::Item, M, Via>>,
+        M: Runs<Self, ForEachM<F>, Via>,
+        M::Value: Unit,
     {
-        drive::<M::Kind, _, _>(self, ForEachM::new(f), ())
+        M::run(self, (), ForEachM(f))
     }
 
-    /// Runs the items, which are actions, and collects their values in a `Vec`.
+    /// `[M<A>] → M<Vec<A>>`: runs the items, which are actions, and collects their values.
     ///
     /// A list clones each action for every branch that reaches it.
     ///
@@ -233,15 +209,15 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "sequenceA")]
     #[inline]
-    fn sequence<K, Via>(self) -> Run<K, Self, Collect<Sequence<(), Self::Item, Via>>>
+    fn sequence<M, Via>(self) -> M::Output
     where
-        Self::Item: Monad<Via, Kind = K>,
-        K: Drive<Self, Collect<Sequence<(), Self::Item, Via>>>,
+        Self: Iterator<Item = M>,
+        M: Runs<Self, Sequence, Via>,
     {
-        drive::<K, _, _>(self, Collect(Sequence::new(())), ())
+        M::run(self, (), Sequence)
     }
 
-    /// [`map_m`](IteratorM::map_m) over the pairs of two inputs, up to the end of the shorter.
+    /// `((A, B) → M<C>) → M<Vec<C>>`: [`map_m`](IteratorM::map_m) over two inputs, until the shorter ends.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -250,21 +226,16 @@ pub trait IteratorM: Iterator + Sized {
     /// ```
     #[doc(alias = "zipWithM")]
     #[inline]
-    fn zip_with_m<J, M, Via, F>(
-        self,
-        other: J,
-        f: F,
-    ) -> Run<M::Kind, Zip<Self, J::IntoIter>, Collect<ZipWithM<F, Self::Item, J::Item, M, Via>>>
+    fn zip_with_m<J, M, Via, F>(self, other: J, f: F) -> M::Output
     where
         J: IntoIterator,
         F: FnMut(Self::Item, J::Item) -> M,
-        M: Monad<Via>,
-        M::Kind: Drive<Zip<Self, J::IntoIter>, Collect<ZipWithM<F, Self::Item, J::Item, M, Via>>>,
+        M: Runs<Zip<Self, J::IntoIter>, ZipWithM<F>, Via>,
     {
-        drive::<M::Kind, _, _>(self.zip(other), Collect(ZipWithM::new(f)), ())
+        M::run(self.zip(other), (), ZipWithM(f))
     }
 
-    /// Combines the items from left to right, at once, without cloning them.
+    /// `[W] → W`: combines the items from left to right, at once, without cloning them.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -280,7 +251,7 @@ pub trait IteratorM: Iterator + Sized {
         self.fold(Monoid::empty(), Monoid::combine)
     }
 
-    /// Maps each item to a monoid, then [combines](IteratorM::combine_all) them.
+    /// `(A → W) → W`: maps each item to a monoid, then [combines](IteratorM::combine_all) them.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -293,7 +264,7 @@ pub trait IteratorM: Iterator + Sized {
         self.map(f).combine_all()
     }
 
-    /// [`flat_map`](Iterator::flat_map), except that an endless branch cannot hide later ones.
+    /// `(A → [B]) → [B]`: [`flat_map`](Iterator::flat_map), except that an endless branch cannot hide later ones.
     ///
     /// The first branch gives every second answer, the next every fourth, and so on. `f` runs when
     /// its branch is first needed; one `Vec` holds the open branches, and nothing is cloned.
@@ -312,12 +283,12 @@ pub trait IteratorM: Iterator + Sized {
     fn fair_bind<J, Via, F>(self, f: F) -> FairBind<Self, F, J::IntoIter>
     where
         F: FnMut(Self::Item) -> J,
-        J: Choices<Via>,
+        J: ListAction<Via>,
     {
         FairBind::new(self, f)
     }
 
-    /// The answers of `then` for each item, or those of `otherwise` if there are no items.
+    /// `(A → [B], () → [B]) → [B]`: the answers of `then` for each item, or those of `otherwise` if there are no items.
     ///
     /// Both closures run on demand. Nothing is cloned or allocated.
     ///
@@ -337,11 +308,31 @@ pub trait IteratorM: Iterator + Sized {
     where
         F: FnMut(Self::Item) -> J,
         G: FnOnce() -> E,
-        J: Choices<Via>,
-        E: Choices<ElseVia, Item = J::Item>,
+        J: ListAction<Via>,
+        E: ListAction<ElseVia, Item = J::Item>,
     {
         IfThenElse::new(self, then, otherwise)
     }
 }
 
 impl<I: Iterator> IteratorM for I {}
+
+/// `(() → M<A>) → M<Vec<A>>`: runs the action that `make` returns `times` times, and collects the values.
+///
+/// It takes a closure because most actions can only run once. In all else it is
+/// [`map_m`](IteratorM::map_m).
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// let bits = replicate_m(2, || [0, 1]);
+/// assert_eq!(bits.collect::<Vec<_>>(), [[0, 0], [0, 1], [1, 0], [1, 1]]);
+/// ```
+#[inline]
+pub fn replicate_m<M, Via, F>(times: usize, make: F) -> M::Output
+where
+    F: FnMut() -> M,
+    M: Runs<Range<usize>, ReplicateM<F>, Via>,
+{
+    M::run(0..times, (), ReplicateM(make))
+}

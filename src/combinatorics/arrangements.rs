@@ -7,9 +7,10 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
 use super::Order;
-use crate::search::Lend;
+use crate::plumbing::Sealed;
+use crate::search::Lender;
 
-/// The subsets or orderings of some items, as `Vec`s or as [lent](Lend) slices.
+/// The subsets or orderings of some items, as `Vec`s or as [lent](crate::search::Lend) slices.
 ///
 /// The items are read at once, so there must be finitely many. An owned result costs one
 /// allocation and a clone of each item in it. Lending clones only the items that change.
@@ -56,6 +57,10 @@ impl<T: Clone, O: Order> Arrangements<T, O> {
         self.ranks.start - (self.runs[VALUES] + self.runs[INDICES]) as u128..self.ranks.end
     }
 
+    pub(super) fn seek_cost(&self) -> usize {
+        self.order.seek_cost()
+    }
+
     /// Goes on with these results, and builds nothing until one is wanted.
     pub(super) fn restrict(&mut self, ranks: Range<u128>) {
         (self.runs, self.ranks) = ([0; 2], ranks);
@@ -95,32 +100,17 @@ impl<T: Clone, O: Order> Arrangements<T, O> {
         Some(())
     }
 
-    /// Folds lent results until `pause` asks it to stop, in which case it returns `Break`.
+    /// Folds up to `most` lent results, until `read` breaks.
     #[inline]
     pub(super) fn drain<A>(
         &mut self,
         mut acc: A,
-        mut emit: impl FnMut(A, &[T]) -> A,
-        pause: impl Fn(&A) -> bool + Copy,
+        most: &mut usize,
+        mut read: impl FnMut(A, &[T]) -> ControlFlow<A, A>,
     ) -> ControlFlow<A, A> {
-        while self.step(VALUES).is_some() {
-            // Locals, unlike fields, can stay in registers while `emit` runs.
-            let (mut run, mut values) =
-                (mem::take(&mut self.runs[VALUES]), mem::take(&mut self.values));
-            let items = &self.items[..];
-            let paused = loop {
-                acc = emit(acc, self.order.shown(&values));
-                let paused = pause(&acc);
-                if paused || run == 0 {
-                    break paused;
-                }
-                run -= 1;
-                self.order.advance(&mut values, |index| items[index].clone());
-            };
-            (self.runs[VALUES], self.values) = (run, values);
-            if paused {
-                return Break(acc);
-            }
+        while *most > 0 && self.step(VALUES).is_some() {
+            *most -= 1;
+            acc = read(acc, self.order.shown(&self.values))?;
         }
         Continue(acc)
     }
@@ -136,24 +126,32 @@ impl<T: Clone, O: Order> Arrangements<T, O> {
     }
 }
 
-impl<T: Clone, O: Order> Lend for Arrangements<T, O> {
-    type Element = T;
+impl<T, O> Sealed for Arrangements<T, O> {}
+
+impl<T: Clone, O: Order> Lender for Arrangements<T, O> {
+    type Lent = [T];
 
     #[inline]
-    fn next_slice(&mut self) -> Option<&[T]> {
+    fn nth_lent(&mut self, n: usize) -> Option<&[T]> {
+        self.pass(n, VALUES)?;
         self.step(VALUES)?;
         Some(self.order.shown(&self.values))
     }
 
     #[inline]
-    fn fold_slices<A>(mut self, init: A, f: impl FnMut(A, &[T]) -> A) -> A {
-        let (Continue(acc) | Break(acc)) = self.drain(init, f, |_| false);
+    fn fold_lent<A>(mut self, init: A, mut f: impl FnMut(A, &[T]) -> A) -> A {
+        let (Continue(acc) | Break(acc)) =
+            self.drain(init, &mut { usize::MAX }, |acc, slice| Continue(f(acc, slice)));
         acc
     }
 
-    fn nth_slice(&mut self, n: usize) -> Option<&[T]> {
-        self.pass(n, VALUES)?;
-        self.next_slice()
+    #[inline]
+    fn find_lent<R>(&mut self, mut f: impl FnMut(&[T]) -> Option<R>) -> Option<R> {
+        loop {
+            if let found @ Some(_) = f(self.nth_lent(0)?) {
+                return found;
+            }
+        }
     }
 }
 

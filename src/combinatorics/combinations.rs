@@ -17,7 +17,6 @@ use super::{Arrangements, Indices, Order};
 /// assert!(foldm::combinations(0..23, 2).eq(derived));
 /// assert_eq!(foldm::combinations(0..23, 2).count(), 253);
 /// ```
-#[doc(alias = "choose")]
 pub fn combinations<T: Clone>(
     items: impl IntoIterator<Item = T>,
     k: usize,
@@ -27,6 +26,7 @@ pub fn combinations<T: Clone>(
     Arrangements::new(items, order)
 }
 
+/// An [`Order`].
 #[derive(Clone, Debug)]
 pub struct Combinations {
     len: usize,

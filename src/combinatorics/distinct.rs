@@ -17,7 +17,6 @@ use super::{Arrangements, Indices, Order};
 /// let orders: Vec<_> = foldm::distinct_permutations([1, 2, 1]).collect();
 /// assert_eq!(orders, [[1, 1, 2], [1, 2, 1], [2, 1, 1]]);
 /// ```
-#[doc(alias = "multiset_permutations", alias = "next_permutation")]
 pub fn distinct_permutations<T: Clone + Ord>(
     items: impl IntoIterator<Item = T>,
 ) -> Arrangements<T, Distinct> {
@@ -28,6 +27,7 @@ pub fn distinct_permutations<T: Clone + Ord>(
     Arrangements::new(items, order)
 }
 
+/// An [`Order`].
 #[derive(Clone, Debug)]
 pub struct Distinct {
     /// The size of each group of equal items.

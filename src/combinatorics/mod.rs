@@ -24,6 +24,15 @@ pub use permutations::{k_permutations, permutations};
 pub use powerset::powerset;
 pub use product::{permutations_with_repetition, product};
 
+pub(crate) mod orders {
+    pub use super::Order;
+    pub use super::combinations::Combinations;
+    pub use super::distinct::Distinct;
+    pub use super::permutations::Permutations;
+    pub use super::powerset::Powerset;
+    pub use super::product::{CartesianProduct, Repetition};
+}
+
 type Indices = SmallVec<[usize; 12]>;
 
 /// A numbered sequence of arrangements of some items. `item` makes the one at an index.

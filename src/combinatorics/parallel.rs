@@ -1,11 +1,12 @@
 //! Cutting arrangements into pieces, by rank.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
 
 use rayon::iter::IntoParallelIterator;
 
 use super::{Arrangements, Order};
-use crate::search::parallel::{Parallel, Piece};
+use crate::search::parallel::{Parallel, Piece, Progress};
 
 /// Far more than a thread will get through, so an uncounted sequence is cut like any other.
 const MOST_KEPT: u128 = u64::MAX as u128;
@@ -20,6 +21,7 @@ impl<T: Clone + Send, O: Order + Clone + Send> IntoParallelIterator for Arrangem
 }
 
 impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
+    type Lent = [T];
     type Exit = ();
     type Buffer = [T];
     type Owned = Vec<T>;
@@ -29,23 +31,48 @@ impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
         slice.to_vec()
     }
 
+    #[inline]
+    fn lend(slice: &[T]) -> &[T] {
+        slice
+    }
+
+    #[inline]
     fn drain<A>(
         &mut self,
         acc: A,
-        mut emit: impl FnMut(A, (), &[T]) -> A,
-        pause: impl Fn(&A) -> bool + Copy,
-    ) -> ControlFlow<A, A> {
-        self.drain(acc, |acc, slice| emit(acc, (), slice), pause)
+        nodes: &mut usize,
+        mut read: impl FnMut(A, (), &[T]) -> ControlFlow<A, A>,
+    ) -> (A, Progress) {
+        let (Continue(acc) | Break(acc)) =
+            self.drain(acc, nodes, |acc, slice| read(acc, (), slice));
+        (acc, if self.remaining().is_empty() { Progress::Finished } else { Progress::Paused })
     }
 
-    fn split(&mut self) -> Option<Self> {
+    fn weight(&self) -> usize {
+        self.seek_cost()
+    }
+
+    fn known_count(&self) -> Option<usize> {
+        Some(self.clone().count())
+    }
+
+    fn split_last(&mut self, results: u128) -> Option<Self> {
         let Range { start, end } = self.remaining();
-        (end - start > 1).then(|| {
-            let middle = start + ((end - start) / 2).min(MOST_KEPT);
-            let mut given = self.clone();
-            given.restrict(middle..end);
-            self.restrict(start..middle);
-            given
-        })
+        (end - start > results && end < u128::MAX).then(|| self.split_at(end - results))
+    }
+
+    fn split(&mut self, _: usize) -> Option<Self> {
+        let Range { start, end } = self.remaining();
+        (end - start > 1).then(|| self.split_at(start + ((end - start) / 2).min(MOST_KEPT)))
+    }
+}
+
+impl<T: Clone, O: Order + Clone> Arrangements<T, O> {
+    fn split_at(&mut self, rank: u128) -> Self {
+        let Range { start, end } = self.remaining();
+        let mut given = self.clone();
+        given.restrict(rank..end);
+        self.restrict(start..rank);
+        given
     }
 }

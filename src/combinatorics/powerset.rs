@@ -16,7 +16,6 @@ use super::{Arrangements, Indices, Order};
 /// assert!(foldm::powerset(1..=3).eq(derived));
 /// assert_eq!(foldm::powerset(1..=3).nth(2), Some(vec![1, 3]));
 /// ```
-#[doc(alias = "subsequences", alias = "subsets")]
 pub fn powerset<T: Clone>(items: impl IntoIterator<Item = T>) -> Arrangements<T, Powerset> {
     let items = Vec::from_iter(items);
     let order = Powerset { len: items.len(), kept: Indices::from_elem(0, items.len()) };

@@ -19,7 +19,6 @@ use super::{Arrangements, Indices, Order};
 /// assert_eq!(codes.size_hint(), (6, Some(6)));
 /// assert_eq!(codes.map(String::from_iter).last().unwrap(), "b3");
 /// ```
-#[doc(alias = "multi_cartesian_product", alias = "cartesian_product")]
 pub fn product<T: Clone>(
     lists: impl IntoIterator<Item: IntoIterator<Item = T>>,
 ) -> Arrangements<T, CartesianProduct> {
@@ -96,7 +95,6 @@ fn turn<T>(
 /// assert!(foldm::permutations_with_repetition(1..=4, 4).eq(replicate_m(4, || 1..=4)));
 /// assert_eq!(foldm::permutations_with_repetition(1..=4, 4).count(), 256);
 /// ```
-#[doc(alias = "cartesian_power")]
 pub fn permutations_with_repetition<T: Clone>(
     items: impl IntoIterator<Item = T>,
     k: usize,

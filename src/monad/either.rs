@@ -1,7 +1,7 @@
 //! Two action types behind one `if`.
 
 use super::Monad;
-use super::join::{Is, Join};
+use crate::plumbing::join::{Is, Join};
 
 /// One of two actions of the same monad, for the arms of an `if` or a `match`.
 ///
@@ -39,13 +39,13 @@ where
 
 impl<L: IntoIterator, R: IntoIterator<Item = L::Item>> IntoIterator for Either<L, R> {
     type Item = L::Item;
-    type IntoIter = itertools::Either<L::IntoIter, R::IntoIter>;
+    type IntoIter = either::Either<L::IntoIter, R::IntoIter>;
 
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
         match self {
-            Self::Left(left) => itertools::Either::Left(left.into_iter()),
-            Self::Right(right) => itertools::Either::Right(right.into_iter()),
+            Self::Left(left) => either::Either::Left(left.into_iter()),
+            Self::Right(right) => either::Either::Right(right.into_iter()),
         }
     }
 }

@@ -1,15 +1,14 @@
 //! Any `Future`, on any runtime.
 
 use core::future::{self, Ready};
-use core::mem;
 use core::ops::ControlFlow::{Break, Continue};
 use core::pin::Pin;
 use core::task::{Context, Poll, ready};
 
 use pin_project_lite::pin_project;
 
-use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad, Pure};
+use crate::plumbing::join::{Join, kind};
 
 kind! {
     /// The kind of every future.
@@ -37,12 +36,12 @@ impl<T> IntoFuture for Pure<T> {
 
 impl<L: IntoFuture, R: IntoFuture<Output = L::Output>> IntoFuture for Either<L, R> {
     type Output = L::Output;
-    type IntoFuture = itertools::Either<L::IntoFuture, R::IntoFuture>;
+    type IntoFuture = either::Either<L::IntoFuture, R::IntoFuture>;
 
     fn into_future(self) -> Self::IntoFuture {
         match self {
-            Self::Left(left) => itertools::Either::Left(left.into_future()),
-            Self::Right(right) => itertools::Either::Right(right.into_future()),
+            Self::Left(left) => either::Either::Left(left.into_future()),
+            Self::Right(right) => either::Either::Right(right.into_future()),
         }
     }
 }
@@ -52,15 +51,18 @@ pin_project! {
     #[project = ThenProjection]
     #[derive(Clone)]
     #[must_use = "futures do nothing unless you `.await` or poll them"]
-    pub enum Then<A, C, B> {
+    #[allow(missing_docs, reason = "`pin_project!` takes no docs on fields")]
+    pub enum FutureThen<A, C, B> {
+        /// The first has not finished.
         First { #[pin] first: A, next: Option<C> },
+        /// It has.
         Second { #[pin] second: B },
     }
 }
 
-opaque_debug!(Then<A, C, B>);
+opaque_debug!(FutureThen<A, C, B>);
 
-impl<A, C, B> Future for Then<A, C, B>
+impl<A, C, B> Future for FutureThen<A, C, B>
 where
     A: Future,
     C: Continuation<A::Output, Action: IntoFuture<IntoFuture = B>>,
@@ -88,10 +90,10 @@ where
     C: Continuation<M::Output, Action: IntoFuture>,
     Self: Join<C::Kind>,
 {
-    type Output = Then<M::IntoFuture, C, <C::Action as IntoFuture>::IntoFuture>;
+    type Output = FutureThen<M::IntoFuture, C, <C::Action as IntoFuture>::IntoFuture>;
 
     fn bind(action: M, next: C) -> Self::Output {
-        Then::First { first: action.into_future(), next: Some(next) }
+        FutureThen::First { first: action.into_future(), next: Some(next) }
     }
 }
 
@@ -104,7 +106,7 @@ pin_project! {
     pub struct Awaiting<I, B, State, Trail, Paused, F> {
         input: I,
         body: B,
-        trail: Trail,
+        trail: Option<Trail>,
         start: Option<State>,
         paused: Option<Paused>,
         #[pin]
@@ -119,17 +121,16 @@ type AwaitingOf<I, B> = Awaiting<
     B,
     <B as Body>::State,
     <B as Body>::Trail,
-    (<B as Body>::Frame, Option<<B as Body>::Item>),
+    (<B as Body>::Held, Option<<B as Body>::Item>),
     <<B as Body>::Action as IntoFuture>::IntoFuture,
 >;
 
-impl<I, B, State, Trail, Frame, Item, F> Future
-    for Awaiting<I, B, State, Trail, (Frame, Option<Item>), F>
+impl<I, B, State, Trail, Held, Item, F> Future
+    for Awaiting<I, B, State, Trail, (Held, Option<Item>), F>
 where
     I: Iterator<Item = Item>,
-    B: Body<Item = Item, State = State, Trail = Trail, Frame = Frame, Value = F::Output>,
+    B: Body<Item = Item, State = State, Trail = Trail, Held = Held, Value = F::Output>,
     B::Action: IntoFuture<IntoFuture = F>,
-    Trail: Default,
     F: Future,
 {
     type Output = B::Output;
@@ -137,14 +138,15 @@ where
     #[inline]
     fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<B::Output> {
         let mut this = self.project();
+        let trail = this.trail.as_mut().expect(POLLED_AFTER_END);
         let mut flow = match this.start.take() {
             Some(state) => Continue(state),
             None => {
                 let action = this.action.as_mut().as_pin_mut().expect(POLLED_AFTER_END);
                 let value = ready!(action.poll(context));
                 this.action.set(None);
-                let (frame, mut item) = this.paused.take().expect(POLLED_AFTER_END);
-                this.body.resume(this.trail, frame, &mut item, value)
+                let (held, mut item) = this.paused.take().expect(POLLED_AFTER_END);
+                this.body.resume(trail, held, &mut item, value)
             }
         };
         let exit = loop {
@@ -152,18 +154,18 @@ where
                 Continue(state) => state,
                 Break(exit) => break exit,
             };
-            let mut item @ Some(_) = this.input.next() else { break this.body.end(state) };
-            let (action, frame) = this.body.step(this.trail, state, &mut item);
+            let mut item @ Some(_) = this.input.next() else { break this.body.end(trail, state) };
+            let (action, held) = this.body.step(trail, state, &mut item);
             this.action.set(Some(action.into_future()));
             let action = this.action.as_mut().as_pin_mut().expect("it was just set");
             let Poll::Ready(value) = action.poll(context) else {
-                *this.paused = Some((frame, item));
+                *this.paused = Some((held, item));
                 return Poll::Pending;
             };
             this.action.set(None);
-            flow = this.body.resume(this.trail, frame, &mut item, value);
+            flow = this.body.resume(trail, held, &mut item, value);
         };
-        Poll::Ready(B::finish(exit, || mem::take(this.trail)))
+        Poll::Ready(B::finish(exit, || this.trail.take().expect(POLLED_AFTER_END)))
     }
 }
 
@@ -175,8 +177,8 @@ where
     type Output = AwaitingOf<I, B>;
 
     #[inline]
-    fn drive(Loop { input, body, start }: Loop<I, B>) -> Self::Output {
-        let trail = B::Trail::default();
+    fn drive(Loop { input, body, start, trail }: Loop<I, B>) -> Self::Output {
+        let trail = Some(trail);
         Awaiting { input, body, trail, start: Some(start), paused: None, action: None }
     }
 }

@@ -2,8 +2,9 @@
 
 use core::option;
 
-use super::pure::{Plain, PureKind};
+use super::pure::Plain;
 use super::{Bind, Continuation, Monad};
+use crate::plumbing::join::{GuardKind, PureKind};
 
 /// An action that ends the branch unless `condition` holds.
 ///
@@ -23,19 +24,9 @@ pub fn guard(condition: bool) -> Guard<()> {
 }
 
 /// What [`guard`] returns: a value or a failure, in a monad that is not decided yet.
-///
-/// ```
-/// use foldm::monad::Guard;
-/// use foldm::prelude::*;
-///
-/// assert_eq!(guard(true).bind(|()| pure(7)), Guard(Some(7)));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "a guard only ends a branch when it is bound or returned"]
 pub struct Guard<T>(pub Option<T>);
-
-/// The kind of [`Guard`].
-pub enum GuardKind {}
 
 impl<T> Monad for Guard<T> {
     type Kind = GuardKind;
@@ -66,7 +57,6 @@ impl<T> Monad for Guard<T> {
 ///
 /// assert_eq!(guard(false).bind(|()| Bag(vec![1])).0, []);
 /// ```
-#[doc(alias = "MonadPlus", alias = "Alternative", alias = "mzero")]
 #[diagnostic::on_unimplemented(
     message = "a guard cannot end this block, whose monad has no way to fail without a reason",
     note = "in a `Result` block, write `condition.then_some(()).ok_or(error);`"

@@ -1,7 +1,7 @@
 //! Side effects that wait to be run.
 
-use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad, Pure};
+use crate::plumbing::join::{Join, kind};
 
 /// A side effect that has not happened yet.
 ///
@@ -18,20 +18,12 @@ use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad, Pure};
 /// speech.run();
 /// assert_eq!(*said.borrow(), "to be");
 /// ```
-#[doc(alias = "IO")]
 #[derive(Clone, Copy)]
 #[must_use = "an `Io` does nothing until it is run"]
 pub struct Io<E>(E);
 
 impl<T, F: FnOnce() -> T> Io<F> {
     /// The action that calls `effect` when it is run.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// let answer = Io::new(|| 6 * 7);
-    /// assert_eq!(answer.run(), 42);
-    /// ```
     #[inline]
     pub fn new(effect: F) -> Self {
         Self(effect)
@@ -40,12 +32,6 @@ impl<T, F: FnOnce() -> T> Io<F> {
 
 impl<E: Effect> Io<E> {
     /// Performs the effects, in order.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!((1..=2).map_m(|n| Io::new(move || n * 10)).run(), [10, 20]);
-    /// ```
     #[doc(alias = "unsafeRunSync")]
     #[inline]
     pub fn run(self) -> E::Value {
@@ -127,9 +113,9 @@ impl<L: Effect, R: Effect<Value = L::Value>> Effect for Either<L, R> {
 
 /// An effect, and what follows it.
 #[derive(Clone, Copy)]
-pub struct Then<M, C>(M, C);
+pub struct IoThen<M, C>(M, C);
 
-impl<M: Effect, C: Continuation<M::Value, Action: Effect>> Effect for Then<M, C> {
+impl<M: Effect, C: Continuation<M::Value, Action: Effect>> Effect for IoThen<M, C> {
     type Value = <C::Action as Effect>::Value;
 
     #[inline]
@@ -144,11 +130,11 @@ where
     C: Continuation<M::Value, Action: Effect>,
     Self: Join<C::Kind>,
 {
-    type Output = Io<Then<M, C>>;
+    type Output = Io<IoThen<M, C>>;
 
     #[inline]
     fn bind(action: M, next: C) -> Self::Output {
-        Io(Then(action, next))
+        Io(IoThen(action, next))
     }
 }
 

@@ -5,8 +5,8 @@ use core::iter::FusedIterator;
 
 use smallvec::{Array, SmallVec};
 
-use super::join::{Join, kind};
 use super::{Bind, Continuation, Fail, Monad};
+use crate::plumbing::join::{Join, kind};
 
 kind! {
     /// The kind of every iterator and sequence.
@@ -67,9 +67,9 @@ lists! {
 }
 
 /// An action of the list monad. A `Result` iterates too, but that would swallow its error.
-pub trait Choices<Via>: IntoIterator {}
+pub trait ListAction<Via>: IntoIterator {}
 
-impl<M: IntoIterator + Monad<Via>, Via> Choices<Via> for M where ListKind: Join<M::Kind> {}
+impl<M: IntoIterator + Monad<Via>, Via> ListAction<Via> for M where ListKind: Join<M::Kind> {}
 
 impl<M, C> Bind<M, C> for ListKind
 where
@@ -139,6 +139,24 @@ where
         let init = inner.fold(init, &mut f);
         outer.fold(init, |acc, value| next.clone().call(value).into_iter().fold(acc, &mut f))
     }
+
+    /// A search reads its choices this way: it is the one loop that can stop, go on, and be overridden.
+    #[inline]
+    fn find_map<R, F: FnMut(Self::Item) -> Option<R>>(&mut self, mut f: F) -> Option<R> {
+        let mut begun = self.inner.0.take();
+        loop {
+            let mut inner = match begun.take() {
+                Some(inner) => inner,
+                None => self.next.clone().call(self.outer.next()?).into_iter(),
+            };
+            if let found @ Some(_) = inner.find_map(&mut f) {
+                self.inner = OrEmpty(Some(inner));
+                return found;
+            }
+        }
+    }
+
+    searches_by_find_map!();
 }
 
 impl<I, C> FusedIterator for FlatMap<I, C>
@@ -183,6 +201,15 @@ impl<I: Iterator> Iterator for OrEmpty<I> {
             Some(items) => items.fold(init, f),
             None => init,
         }
+    }
+
+    #[inline]
+    fn find_map<R, F: FnMut(I::Item) -> Option<R>>(&mut self, f: F) -> Option<R> {
+        let found = self.0.as_mut()?.find_map(f);
+        if found.is_none() {
+            self.0 = None;
+        }
+        found
     }
 }
 

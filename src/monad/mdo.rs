@@ -69,7 +69,7 @@ macro_rules! mdo {
     };
     ($action:expr; $($rest:tt)+) => {
         $crate::monad::Monad::bind($action, move |value| {
-            $crate::monad::Unit::discard(value);
+            $crate::plumbing::Unit::discard(value);
             $crate::mdo!($($rest)+)
         })
     };

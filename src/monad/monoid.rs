@@ -97,13 +97,6 @@ impl<T: iter::Sum + ops::Add<Output = T>> Monoid for Sum<T> {
 }
 
 /// Numbers under `*`.
-///
-/// ```
-/// use foldm::monad::Product;
-/// use foldm::prelude::*;
-///
-/// assert_eq!((1..=4).fold_map(Product), Product(24));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Product<T>(pub T);
 

@@ -3,6 +3,7 @@
 use core::iter;
 
 use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad};
+use crate::plumbing::join::PureKind;
 
 /// An action that only yields `value`. It takes on the monad of the actions around it.
 ///
@@ -12,28 +13,15 @@ use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad};
 /// assert_eq!(Some(1).bind(|n| pure(n + 1)), Some(2));
 /// assert_eq!([1, 2].bind(|n| pure(n + 1)).collect::<Vec<_>>(), [2, 3]);
 /// ```
-#[doc(alias = "return", alias = "unit")]
 #[inline]
 pub fn pure<T>(value: T) -> Pure<T> {
     Pure(value)
 }
 
 /// What [`pure`] returns. On its own it is the identity monad.
-///
-/// ```
-/// use foldm::monad::Pure;
-/// use foldm::prelude::*;
-///
-/// assert_eq!((1..=4).fold_m(0, |sum, n| pure(sum + n)), Pure(10));
-/// assert_eq!(Result::<_, ()>::from(pure(1)), Ok(1));
-/// ```
-#[doc(alias = "Identity")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Pure<T>(pub T);
-
-/// The kind of [`Pure`].
-pub enum PureKind {}
 
 impl<T> Monad for Pure<T> {
     type Kind = PureKind;
@@ -46,8 +34,10 @@ impl<T> Monad for Pure<T> {
     note = "for state over another monad, call `run_over` instead of `run`"
 )]
 pub trait Plain {
+    /// What it yields.
     type Value;
 
+    #[doc(hidden)]
     fn into_value(self) -> Self::Value;
 }
 
@@ -101,5 +91,20 @@ impl<T> IntoIterator for Pure<T> {
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
         iter::once(self.0)
+    }
+}
+
+/// The continuation that only applies a function to its value.
+#[derive(Clone, Copy)]
+pub struct Mapping<F>(pub(crate) F);
+
+impl<T, U, F: FnOnce(T) -> U> Continuation<T> for Mapping<F> {
+    type Action = Pure<U>;
+    type Kind = PureKind;
+    type Value = U;
+
+    #[inline]
+    fn call(self, value: T) -> Self::Action {
+        Pure(self.0(value))
     }
 }

@@ -3,8 +3,8 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::eager::{Eager, Settle};
-use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Fail, Guard, Loop, Monad, Pure};
+use crate::plumbing::join::{Join, kind};
 
 /// `$go` wraps a value. `$stop` is both the pattern and the constructor of a failure.
 macro_rules! short_circuit {

@@ -3,10 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::body::Independent;
 use super::eager::{Eager, Settle};
-use super::join::kind;
 use super::{Body, Drive, Loop, Monad};
+use crate::plumbing::Independent;
+use crate::plumbing::join::kind;
 
 /// A value, or every error found while making it. Convert a `Result` to get one.
 ///
@@ -21,30 +21,17 @@ use super::{Body, Drive, Loop, Monad};
 /// assert_eq!(["80", "443"].into_iter().map_m(port).into_result(), Ok(vec![80, 443]));
 /// assert_eq!(["x", "80", "-1"].into_iter().map_m(port).into_result(), Err(vec!["x", "-1"]));
 /// ```
-#[doc(alias = "Validation", alias = "ValidatedNel")]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use = "this may hold errors, which should be handled"]
 pub struct Validated<T, E>(Result<T, Vec<E>>);
 
 impl<T, E> Validated<T, E> {
     /// The value, or the errors in the order found; there is at least one.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(Validated::<u8, _>::from(Err("bad")).into_result(), Err(vec!["bad"]));
-    /// ```
     pub fn into_result(self) -> Result<T, Vec<E>> {
         self.0
     }
 
     /// Applies `f` to the value, if there is one.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(Validated::<_, ()>::from(Ok(2)).map(|n| n + 1).into_result(), Ok(3));
-    /// ```
     pub fn map<U>(self, f: impl FnOnce(T) -> U) -> Validated<U, E> {
         Validated(self.0.map(f))
     }
@@ -100,37 +87,22 @@ impl<T, E> Settle<ValidatedKind<E>> for Validated<T, E> {
     }
 }
 
-/// The coupling of a body that can take its next step without a value from the last one.
-#[diagnostic::on_unimplemented(
-    message = "`Validated` cannot run a loop whose steps depend on earlier values",
-    label = "after an error there would be no value to go on with",
-    note = "use `map_m` or `sequence` to gather every error, or `Result` to stop at the first"
-)]
-pub trait OutlivesErrors<State> {
-    fn fresh_state() -> State;
-}
-
-impl OutlivesErrors<()> for Independent {
-    fn fresh_state() {}
-}
-
 impl<I, B, E> Drive<I, B> for ValidatedKind<E>
 where
     I: Iterator<Item = B::Item>,
-    B: Body<Action: Settle<Self, Value = B::Value>>,
-    B::Coupling: OutlivesErrors<B::State>,
+    B: Body<Action: Settle<Self, Value = B::Value>> + Independent,
+    B::State: Default,
 {
     type Output = Validated<B::Output, E>;
 
-    fn drive(Loop { input, mut body, .. }: Loop<I, B>) -> Self::Output {
-        let mut trail = B::Trail::default();
+    fn drive(Loop { input, mut body, mut trail, .. }: Loop<I, B>) -> Self::Output {
         let mut errors = Vec::new();
         for item in input {
             let mut item = Some(item);
-            let (action, frame) = body.step(&trail, B::Coupling::fresh_state(), &mut item);
+            let (action, held) = body.step(&trail, B::State::default(), &mut item);
             match action.settle().0 {
                 Ok(value) if errors.is_empty() => {
-                    _ = body.resume(&mut trail, frame, &mut item, value)
+                    _ = body.resume(&mut trail, held, &mut item, value)
                 }
                 Ok(_) => {}
                 Err(found) => errors.extend(found),
@@ -139,6 +111,6 @@ where
         if !errors.is_empty() {
             return Validated(Err(errors));
         }
-        Validated(Ok(B::finish(body.end(B::Coupling::fresh_state()), || trail)))
+        Validated(Ok(B::finish(body.end(&trail, B::State::default()), || trail)))
     }
 }

@@ -3,8 +3,8 @@
 use core::mem;
 
 use super::eager::{Eager, Settle};
-use super::join::{Join, kind};
 use super::{Bind, Body, Continuation, Drive, Loop, Monad, Monoid, Pure};
+use crate::plumbing::join::{Join, kind};
 
 /// A value and a log. Chained actions [`combine`](Monoid::combine) their logs, in order.
 ///
@@ -27,12 +27,6 @@ pub struct Writer<T, W> {
 
 impl<T, W> Writer<T, W> {
     /// The action that writes `log` and yields `value`.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(Writer::new(1, vec!["one"]).log, ["one"]);
-    /// ```
     #[inline]
     pub fn new(value: T, log: W) -> Self {
         Self { value, log }

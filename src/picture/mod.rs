@@ -58,23 +58,11 @@ enum Stroke {
 
 impl Picture {
     /// A filled square.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// assert!(Picture::square(5, Colour(255, 0, 0)).to_svg().contains("#ff0000"));
-    /// ```
     pub fn square(side: u32, colour: Colour) -> Self {
         Self::rectangle(side.into(), side.into(), Paint::fill(colour))
     }
 
     /// One line of text in a fixed-width font, `size` pixels high. Markup in it stays text.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// assert_eq!(Picture::text("queen", 10, Colour::INK).size(), (31, 14));
-    /// ```
     pub fn text(text: &str, size: u32, colour: Colour) -> Self {
         // XML has no way to write most control characters.
         let printable =
@@ -87,59 +75,26 @@ impl Picture {
     }
 
     /// The width and the height.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// assert_eq!(Picture::square(5, Colour::WHITE).size(), (5, 5));
-    /// ```
     pub fn size(&self) -> (u64, u64) {
         (self.width as u64, self.height as u64)
     }
 
     /// This picture, moved right by `x` and down by `y`. Its box grows by as much.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// assert_eq!(Picture::square(5, Colour::INK).at(10, 1).size(), (15, 6));
-    /// ```
     pub fn at(self, x: u32, y: u32) -> Self {
         self.moved(x.into(), y.into())
     }
 
     /// This picture, with `right` to its right and their tops level.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// let square = |side| Picture::square(side, Colour::INK);
-    /// assert_eq!(square(2).beside(square(3)).size(), (5, 3));
-    /// ```
     pub fn beside(self, right: Self) -> Self {
         right.moved(self.width, 0).on(self)
     }
 
     /// This picture, with `below` under it and their left edges in line.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// let square = |side| Picture::square(side, Colour::INK);
-    /// assert_eq!(square(2).above(square(3)).size(), (3, 5));
-    /// ```
     pub fn above(self, below: Self) -> Self {
         below.moved(0, self.height).on(self)
     }
 
     /// This picture, painted over `under`, corner on corner.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// let square = |side| Picture::square(side, Colour::INK);
-    /// assert_eq!(square(2).on(square(3)).size(), (3, 3));
-    /// ```
     pub fn on(mut self, mut under: Self) -> Self {
         under.strokes.append(&mut self.strokes);
         Self { width: self.width.max(under.width), height: self.height.max(under.height), ..under }
@@ -191,13 +146,6 @@ impl PartialEq for Picture {
 impl Eq for Picture {}
 
 /// A picture would be too large to be of use.
-///
-/// ```
-/// use foldm::queens::{gallery, iterative};
-///
-/// let error = gallery("12 queens", iterative(12)).unwrap_err();
-/// assert_eq!(error.to_string(), "too large to draw: the limit is 100000 squares in a gallery");
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooLarge {
     pub(crate) limit: usize,

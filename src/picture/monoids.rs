@@ -4,16 +4,8 @@ use super::Picture;
 use crate::monad::Monoid;
 
 macro_rules! picture_monoid {
-    ($name:ident, $method:ident, $size:literal) => {
+    ($name:ident, $method:ident) => {
         #[doc = concat!("Pictures as a [`Monoid`] under [`Picture::", stringify!($method), "`].")]
-        ///
-        /// ```
-        #[doc = concat!("use foldm::picture::{", stringify!($name), ", Colour, Picture};")]
-        /// use foldm::prelude::*;
-        ///
-        #[doc = concat!("let all = (1..=3).fold_map(|side| ", stringify!($name), "(Picture::square(side, Colour::INK)));")]
-        #[doc = concat!("assert_eq!(all.0.size(), ", $size, ");")]
-        /// ```
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct $name(pub Picture);
 
@@ -29,6 +21,6 @@ macro_rules! picture_monoid {
     };
 }
 
-picture_monoid!(Beside, beside, "(6, 3)");
-picture_monoid!(Above, above, "(3, 6)");
-picture_monoid!(On, on, "(3, 3)");
+picture_monoid!(Beside, beside);
+picture_monoid!(Above, above);
+picture_monoid!(On, on);

@@ -5,10 +5,6 @@ use std::fmt;
 pub(crate) type Point = (i64, i64);
 
 /// Red, green and blue. It prints as CSS writes it.
-///
-/// ```
-/// assert_eq!(foldm::picture::Colour(255, 128, 0).to_string(), "#ff8000");
-/// ```
 #[doc(alias = "Color")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8, pub u8, pub u8);

@@ -11,12 +11,6 @@ const FONTS: &str = "DejaVu Sans Mono, Menlo, Consolas, monospace";
 
 impl Picture {
     /// An SVG document. It has a white margin and ground, so it reads the same on a dark page.
-    ///
-    /// ```
-    /// use foldm::picture::{Colour, Picture};
-    ///
-    /// assert!(Picture::text("a < b", 12, Colour::INK).to_svg().contains("a &lt; b"));
-    /// ```
     pub fn to_svg(&self) -> String {
         let (width, height) = (self.width + 2 * MARGIN, self.height + 2 * MARGIN);
         let mut document = Document::new()

@@ -41,7 +41,7 @@ pub fn tree<L>(
     trace: Trace<L>,
     mut draw: impl FnMut(&L) -> Picture,
 ) -> Result<Picture, TooLarge> {
-    let nodes = trace.into_nodes();
+    let (words, nodes) = (trace.words, trace.into_nodes());
     if nodes.len() > MOST_NODES {
         return Err(TooLarge { limit: MOST_NODES, of: "nodes in a tree" });
     }
@@ -67,18 +67,22 @@ pub fn tree<L>(
     let layout = layout(&Vec::from_iter(cards.iter().map(|card| card.width)), &children);
     let mut forest = Forest { cards, children, layout };
     let trees = roots.into_iter().fold_map(|root| Above(forest.whole(root).at(0, 4))).0;
-    Ok(heading(title, legend(&nodes)).above(trees))
+    Ok(heading(title, legend(&nodes, words)).above(trees))
 }
 
 fn stub() -> Picture {
     Picture::path([(STUB.0 / 2, 0), STUB, (0, STUB.1)], paint(Fate::NeverGenerated))
 }
 
-fn legend<L>(nodes: &[Node<L>]) -> impl Iterator<Item = (Picture, String)> {
+fn legend<L>(
+    nodes: &[Node<L>],
+    [safe, not_safe]: [&str; 2],
+) -> impl Iterator<Item = (Picture, String)> {
     let generated = nodes.iter().filter(|node| node.parent.is_some() || node.fate == Fate::Solved);
-    generated.map(|node| node.fate).sorted().dedup_with_count().map(|(count, fate)| match fate {
-        Fate::Safe => (sample(fate), format!("{count} safe")),
-        Fate::Unsafe => (sample(fate), format!("{count} unsafe")),
+    generated.map(|node| node.fate).sorted().dedup_with_count().map(move |(count, fate)| match fate
+    {
+        Fate::Safe => (sample(fate), format!("{count} {safe}")),
+        Fate::Unsafe => (sample(fate), format!("{count} {not_safe}")),
         Fate::Solved => (sample(fate), format!("{count} solved")),
         Fate::NeverGenerated => {
             (sample(fate).beside(stub().at(4, 3)), "never generated".to_owned())

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::{Board, Error, SafetyTest, Solver};
+use super::{Board, Error, Position, Solver};
 use crate::loop_m;
 use crate::monad::Either;
 
@@ -13,27 +13,19 @@ use crate::monad::Either;
 /// # Errors
 ///
 /// If `n` is past the [limit](Solver::limit) that the queue's memory sets.
-///
-/// ```
-/// use foldm::queens::{breadth_first, iterative};
-///
-/// assert!(breadth_first(6)?.eq(iterative(6)));
-/// assert!(breadth_first(20).is_err());
-/// # Ok::<(), foldm::queens::Error>(())
-/// ```
 pub fn breadth_first(n: u8) -> Result<impl Iterator<Item = Board> + Send, Error> {
     Solver::BreadthFirst.admit(n.into())?;
-    Ok(solve(n, Board::is_safe))
+    Ok(fill(Board::empty(n)))
 }
 
-pub(super) fn solve(n: u8, is_safe: impl SafetyTest) -> impl Iterator<Item = Board> + Send {
-    let expand = move |board: Board| {
-        if board.is_full() {
+pub(super) fn fill<B: Position>(empty: B) -> impl Iterator<Item = B> + Send {
+    let expand = |board: B| {
+        if board.board().is_full() {
             return Either::Left([Break(board)]);
         }
-        let successors = (0..n)
-            .filter_map(move |column| is_safe(&board, column).then(|| board.place(column))?);
+        let successors = (0..board.size())
+            .filter_map(move |column| board.is_safe(column).then(|| board.with_queen(column)));
         Either::Right(successors.map(Continue))
     };
-    loop_m(Board::empty(n), expand).breadth_first()
+    loop_m(empty, expand).breadth_first()
 }

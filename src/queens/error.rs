@@ -3,24 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
-/// A square of a board, counted from 0. It prints counted from 1.
-///
-/// ```
-/// assert_eq!(foldm::queens::Square { row: 0, column: 2 }.to_string(), "row 1, column 3");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Square {
-    /// From the top.
-    pub row: usize,
-    /// From the left.
-    pub column: usize,
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
-    }
-}
+use super::Square;
 
 /// Why a board or a request was refused. Rows count from 0 in the fields, and from 1 in the message.
 ///

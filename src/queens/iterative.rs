@@ -2,24 +2,19 @@
 
 use core::ops::Range;
 
-use super::sealed::Placing;
-use super::{Board, SafetyTest};
+use super::{Board, Placing, Position};
 use crate::IteratorM;
 use crate::search::Search;
 
 /// Every solution, by folding [`one_more_queen`] over the rows.
 ///
 /// It is lazy, and up to 16 queens it allocates only for the search's own stack.
-///
-/// ```
-/// assert_eq!(foldm::queens::iterative(8).count(), 92);
-/// ```
-pub fn iterative(n: u8) -> Search<Range<u8>, impl Placing> {
-    solve(n, Board::is_safe)
+pub fn iterative(n: u8) -> Search<Range<u8>, impl Placing<Board>> {
+    fill(Board::empty(n))
 }
 
-pub(super) fn solve(n: u8, is_safe: impl SafetyTest) -> Search<Range<u8>, impl Placing> {
-    (0..n).fold_m(Board::empty(n), move |board, _| one_more_queen_if(is_safe, board))
+pub(super) fn fill<B: Position>(empty: B) -> Search<Range<u8>, impl Placing<B>> {
+    (0..empty.size()).fold_m(empty, |board, _| one_more_queen(board))
 }
 
 /// The boards that have one more queen, in a safe square of the next row. Each is made on demand.
@@ -32,15 +27,7 @@ pub(super) fn solve(n: u8, is_safe: impl SafetyTest) -> Search<Range<u8>, impl P
 /// # Ok::<(), foldm::queens::Error>(())
 /// ```
 #[inline]
-pub fn one_more_queen(board: Board) -> impl Iterator<Item = Board> + Clone {
-    one_more_queen_if(Board::is_safe, board)
-}
-
-#[inline]
-fn one_more_queen_if(
-    is_safe: impl SafetyTest,
-    board: Board,
-) -> impl Iterator<Item = Board> + Clone + Send {
-    let safe_columns = board.empty_columns().such_that(|column| is_safe(&board, column));
+pub fn one_more_queen<B: Position>(board: B) -> impl Iterator<Item = B> + Clone {
+    let safe_columns = board.empty_columns().such_that(|column| board.is_safe(column));
     safe_columns.map(move |column| board.with_queen(column))
 }

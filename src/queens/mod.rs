@@ -12,63 +12,28 @@
 
 mod board;
 mod breadth_first;
-#[cfg(feature = "pictures")]
-mod chart;
-mod columns;
 #[cfg(feature = "counter")]
 mod count;
-mod error;
 #[cfg(feature = "pictures")]
-mod gallery;
-mod grid;
+mod draw;
+mod error;
 mod iterative;
 mod puzzle;
-mod read;
 mod recursive;
 mod solver;
-mod symmetry;
-mod text;
 #[cfg(feature = "std")]
 mod work;
 
-pub use board::Board;
+pub use board::{Board, Columns, Placing, Position};
 pub use breadth_first::breadth_first;
-#[cfg(feature = "pictures")]
-pub use chart::chart;
 #[cfg(feature = "counter")]
 pub use count::{Counter, count, count_classes};
-pub use error::{Error, Square};
 #[cfg(feature = "pictures")]
-pub use gallery::{GALLERY_SQUARES, gallery};
-pub use grid::Style;
+pub use draw::{GALLERY_SQUARES, chart, gallery};
+pub use error::Error;
 pub use iterative::{iterative, one_more_queen};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Square, Style};
 pub use recursive::recursive;
 pub use solver::Solver;
 #[cfg(feature = "std")]
 pub use work::Work;
-
-/// [`Board::is_safe`], or a wrapper of it that also counts, traces, or knows of blocked squares.
-trait SafetyTest: Fn(&Board, u8) -> bool + Copy + Send + Sync {}
-
-impl<F: Fn(&Board, u8) -> bool + Copy + Send + Sync> SafetyTest for F {}
-
-mod sealed {
-    use super::Board;
-    use crate::monad::Body;
-    use crate::search::Divisible;
-
-    /// The body of a search that folds rows into boards, and can be cloned, probed and divided.
-    pub trait Placing:
-        Divisible<Item = u8, Output = Board, State = Board, Node = Board, Exit = Board>
-        + Body<Action: IntoIterator<IntoIter: Clone>>
-    {
-    }
-
-    impl<B> Placing for B
-    where
-        B: Divisible<Item = u8, Output = Board, State = Board, Node = Board, Exit = Board>,
-        B: Body<Action: IntoIterator<IntoIter: Clone>>,
-    {
-    }
-}

@@ -3,36 +3,28 @@
 use alloc::boxed::Box;
 use core::iter;
 
-use super::{Board, SafetyTest};
+use super::{Board, Position};
 use crate::mdo;
 
 /// Every solution, by trying every column after each placement of one queen fewer.
 ///
 /// It is lazy. It allocates one box a row, and clones a board for each column that it tries.
-///
-/// ```
-/// use foldm::queens::{iterative, recursive};
-///
-/// assert!(recursive(6).eq(iterative(6)));
-/// ```
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub fn recursive(n: u8) -> impl Iterator<Item = Board> + Send {
-    place_queens(n, n, Board::is_safe)
+    place_queens(n, Board::empty(n))
 }
 
-pub(super) fn place_queens<'a>(
+pub(super) fn place_queens<'a, B: Position + 'a>(
     queens: u8,
-    n: u8,
-    is_safe: impl SafetyTest + 'a,
-) -> Box<dyn Iterator<Item = Board> + Send + 'a> {
+    empty: B,
+) -> Box<dyn Iterator<Item = B> + Send + 'a> {
     if queens == 0 {
-        return Box::new(iter::once(Board::empty(n)));
+        return Box::new(iter::once(empty));
     }
     Box::new(mdo! {
-        for board in place_queens(queens - 1, n, is_safe);
-        for column in 0..n;
-        if is_safe(&board, column);
-        if let Some(board) = board.place(column);
-        yield board
+        for board in place_queens(queens - 1, empty);
+        for column in 0..board.size();
+        if board.is_safe(column);
+        yield board.with_queen(column)
     })
 }

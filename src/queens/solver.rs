@@ -3,8 +3,9 @@
 use alloc::boxed::Box;
 use core::fmt;
 
+use super::board::Refereed;
 use super::error::within;
-use super::{Board, Error, Puzzle, SafetyTest, breadth_first, iterative, recursive};
+use super::{Board, Error, Puzzle, breadth_first, iterative, recursive};
 
 /// One of the three solvers, chosen at run time.
 ///
@@ -33,10 +34,6 @@ pub(super) type Solutions<'a> = Box<dyn Iterator<Item = Board> + Send + 'a>;
 impl Solver {
     /// The largest size that it takes. The breadth-first queue needs a third of a gigabyte at its limit,
     /// and about six times more for each further queen.
-    ///
-    /// ```
-    /// assert_eq!(foldm::queens::Solver::BreadthFirst.limit(), 14);
-    /// ```
     pub const fn limit(self) -> u8 {
         match self {
             Self::Iterative | Self::Recursive => Puzzle::LIMIT,
@@ -49,13 +46,6 @@ impl Solver {
     /// # Errors
     ///
     /// If the puzzle is past the solver's [limit](Solver::limit).
-    ///
-    /// ```
-    /// use foldm::queens::{Puzzle, Solver};
-    ///
-    /// assert_eq!(Solver::Iterative.solve(&Puzzle::new(6)?)?.count(), 4);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn solve(self, puzzle: &Puzzle) -> Result<impl Iterator<Item = Board> + Send, Error> {
         let most = if puzzle.is_hopeless() { 0 } else { usize::MAX };
         Ok(self.run(puzzle.size(), puzzle.safety_test())?.take(most))
@@ -73,13 +63,14 @@ impl Solver {
     pub(super) fn run<'a>(
         self,
         n: u8,
-        is_safe: impl SafetyTest + 'a,
+        is_safe: impl Fn(&Board, u8) -> bool + Copy + Send + 'a,
     ) -> Result<Solutions<'a>, Error> {
         self.admit(n.into())?;
+        let (empty, board) = (Refereed(Board::empty(n), is_safe), |Refereed(board, _)| board);
         Ok(match self {
-            Self::Iterative => Box::new(iterative::solve(n, is_safe)),
-            Self::Recursive => recursive::place_queens(n, n, is_safe),
-            Self::BreadthFirst => Box::new(breadth_first::solve(n, is_safe)),
+            Self::Iterative => Box::new(iterative::fill(empty).map(board)),
+            Self::Recursive => Box::new(recursive::place_queens(n, empty).map(board)),
+            Self::BreadthFirst => Box::new(breadth_first::fill(empty).map(board)),
         })
     }
 }

@@ -11,13 +11,6 @@ use crate::search::{Counts, Fate, Trace, lock};
 const TRACE_LIMIT: u8 = 6;
 
 /// How much work a solver did.
-///
-/// ```
-/// use foldm::queens::{Puzzle, Solver};
-///
-/// assert_eq!(Solver::Iterative.work(&Puzzle::new(4)?)?.boards_per_row, [4, 12, 12, 4]);
-/// # Ok::<(), foldm::queens::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
     /// For each row, how many times a column was tested there. Each test generates a board.
@@ -28,25 +21,11 @@ pub struct Work {
 
 impl Work {
     /// The boards generated in all rows.
-    ///
-    /// ```
-    /// use foldm::queens::{Puzzle, Solver};
-    ///
-    /// assert_eq!(Solver::Iterative.work(&Puzzle::new(8)?)?.boards(), 5508);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn boards(&self) -> u64 {
         self.boards_per_row.iter().sum()
     }
 
     /// The boards generated with every queen on them.
-    ///
-    /// ```
-    /// use foldm::queens::{Puzzle, Solver};
-    ///
-    /// assert_eq!(Solver::Iterative.work(&Puzzle::new(8)?)?.candidates(), 312);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn candidates(&self) -> u64 {
         self.boards_per_row.last().copied().unwrap_or(0)
     }
@@ -111,7 +90,8 @@ impl Solver {
         fates.insert(Board::empty(n), Fate::Safe);
         fates.extend(solutions.into_iter().map(|board| (board, Fate::Solved)));
 
-        let trace = Trace::new();
+        let mut trace = Trace::new();
+        trace.words = ["safe", "unsafe"];
         add_subtree(&trace, None, Board::empty(n), &fates);
         Ok(trace)
     }

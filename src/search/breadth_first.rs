@@ -1,14 +1,13 @@
 //! Searching level by level.
 
 use alloc::collections::VecDeque;
-use alloc::vec::Vec;
 use core::iter::{FusedIterator, Repeat};
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::level::Level;
+use super::cursor::Cursor;
 use super::{Search, Searchable};
 
-impl<B: Searchable<Item = (), Trail = ()>> Search<Repeat<()>, B> {
+impl<B: Searchable<Item = ()>> Search<Repeat<()>, B> {
     /// Makes a [`loop_m`](crate::loop_m) search yield results in order of the steps that they take.
     ///
     /// A branch that never ends then cannot hide an answer beside it. The price is a queue that
@@ -30,61 +29,56 @@ impl<B: Searchable<Item = (), Trail = ()>> Search<Repeat<()>, B> {
     /// ```
     #[doc(alias = "bfs")]
     pub fn breadth_first(self) -> BreadthFirst<B> {
-        BreadthFirst {
-            body: self.body,
-            open: self.stack,
-            queue: self.pending.into_iter().collect(),
-        }
+        BreadthFirst { cursor: self.cursor, queue: VecDeque::new() }
     }
 }
 
 /// The iterator that [`Search::breadth_first`] returns.
-///
-/// ```
-/// use foldm::prelude::*;
-/// use std::ops::ControlFlow::{Break, Continue};
-///
-/// let mut answers = loop_m(0, |n| [Continue(n + 1), Break(n)]).breadth_first();
-/// assert_eq!(answers.nth(5), Some(5));
-/// ```
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct BreadthFirst<B: Searchable> {
-    body: B,
     /// The node being expanded; at first, those that the depth-first search had begun.
-    open: Vec<Level<B>>,
-    queue: VecDeque<B::State>,
+    cursor: Cursor<B>,
+    queue: VecDeque<(B::State, B::Trail)>,
 }
 
-impl<B: Searchable<Item = (), Trail = ()>> Iterator for BreadthFirst<B> {
+impl<B: Searchable<Item = ()>> Iterator for BreadthFirst<B> {
     type Item = B::Output;
 
     fn next(&mut self) -> Option<B::Output> {
+        let Self { cursor, queue } = self;
         loop {
-            let mut level = match self.open.pop() {
-                Some(level) => level,
-                None => Level::open(&mut self.body, &(), self.queue.pop_front()?, &()),
-            };
-            while let Some(flow) = level.next_live(&mut self.body, &mut (), &()) {
-                match flow {
-                    Continue(state) => self.queue.push_back(state),
-                    Break(exit) => {
-                        self.open.push(level);
-                        return Some(B::finish(exit, || ()));
-                    }
+            let mut level = match cursor.pending.take() {
+                Some(state) => cursor.open(state, &()),
+                None if cursor.stack.is_empty() => {
+                    let state;
+                    (state, cursor.trail) = queue.pop_front()?;
+                    cursor.open(state, &())
                 }
+                None => cursor.stack.pop()?,
+            };
+            let exit = level.choices.find_map(|value| {
+                match cursor.choose(&level.origin, &(), value)? {
+                    Continue(state) => queue.push_back((state, cursor.trail.clone())),
+                    Break(exit) => return Some(exit),
+                }
+                None
+            });
+            if let Some(exit) = exit {
+                cursor.stack.push(level);
+                return Some(B::finish(exit, || cursor.trail.clone()));
             }
         }
     }
 }
 
-impl<B: Searchable<Item = (), Trail = ()>> FusedIterator for BreadthFirst<B> {}
+impl<B: Searchable<Item = ()>> FusedIterator for BreadthFirst<B> {}
 
 impl<B> Clone for BreadthFirst<B>
 where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
 {
     fn clone(&self) -> Self {
-        Self { body: self.body.clone(), open: self.open.clone(), queue: self.queue.clone() }
+        Self { cursor: self.cursor.clone(), queue: self.queue.clone() }
     }
 }
 

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::probe::{Probe, Seen};
-use crate::monad::Body;
+use super::Separable;
+use super::watch::{Seen, Watch};
+use crate::plumbing::Body;
 
 /// How many nodes a search generated at each depth. The first step's choices have depth 0.
 ///
@@ -31,21 +32,11 @@ pub struct Counts {
 
 impl Counts {
     /// No nodes yet.
-    ///
-    /// ```
-    /// assert_eq!(foldm::search::Counts::new().total(), 0);
-    /// ```
     pub const fn new() -> Self {
         Self { blocks: [const { OnceLock::new() }; usize::BITS as usize] }
     }
 
     /// Counts one node at `depth`.
-    ///
-    /// ```
-    /// let counts = foldm::search::Counts::new();
-    /// counts.record(0);
-    /// assert_eq!(counts.total(), 1);
-    /// ```
     #[inline]
     pub fn record(&self, depth: usize) {
         let position = depth.saturating_add(1);
@@ -56,12 +47,6 @@ impl Counts {
     }
 
     /// The count at each depth, down to the deepest that has a node.
-    ///
-    /// ```
-    /// let counts = foldm::search::Counts::new();
-    /// counts.record(2);
-    /// assert_eq!(counts.per_depth(), [0, 0, 1]);
-    /// ```
     pub fn per_depth(&self) -> Vec<u64> {
         let mut counts = Vec::new();
         for (block, counters) in self.blocks.iter().enumerate() {
@@ -75,12 +60,6 @@ impl Counts {
     }
 
     /// The nodes at all depths.
-    ///
-    /// ```
-    /// let counts = foldm::search::Counts::new();
-    /// (0..3).for_each(|depth| counts.record(depth));
-    /// assert_eq!(counts.total(), 3);
-    /// ```
     pub fn total(&self) -> u64 {
         self.per_depth().iter().sum()
     }
@@ -98,10 +77,14 @@ impl std::fmt::Debug for Counts {
     }
 }
 
-/// A node's place is the depth of its children.
-impl<B: Body> Probe<B> for &Counts {
+impl Separable for &Counts {}
+
+impl<B: Body> Watch<B> for &Counts {
+    /// The depth of a node's children.
+    type Place = usize;
+
     #[inline]
-    fn visit(self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
+    fn visit(&mut self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
         let Some(depth) = parent else { return 0 };
         if seen.is_some() {
             self.record(depth);

@@ -1,24 +1,18 @@
 //! Searching by native recursion, which keeps a node's choices in registers.
 //!
-//! A dive can pause: on its way out, each call moves its level to the search's explicit stack, and
-//! the next dive starts from the deepest of them. It pauses when it has used its share of the call
-//! stack, when it needs an item that has not been pulled, and when its caller asks.
+//! A dive can pause: on its way out, each call moves its level to the cursor's stack, and the next
+//! dive starts from the deepest of them. It pauses when it has used its share of the call stack, when
+//! it needs an item that has not been pulled, when its budget is spent, and when its reader asks.
 
-use alloc::vec::Vec;
 use core::marker::PhantomData;
-use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::level::Level;
+use super::cursor::{Cursor, Level, Origin};
 use super::{Search, Searchable};
+use crate::plumbing::Mark;
 
 /// In bytes, not levels, because an accumulator may be of any size.
-const STACK_BUDGET: usize = 32 * 1024;
-
-/// Asking whether to pause costs as much as a cheap node, so the last two levels do not ask after
-/// each choice if they have no more than these.
-const FEW_LEAVES: usize = 16;
-const FEW_BRANCHES: usize = 2;
+const STACK_SHARE: usize = 32 * 1024;
 
 #[inline(always)]
 fn stack_address() -> usize {
@@ -26,148 +20,250 @@ fn stack_address() -> usize {
     (&raw const local).addr()
 }
 
-impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
-    #[inline]
-    pub(super) fn fold_exits<A>(
-        mut self,
-        init: A,
-        emit: impl FnMut(A, B::Exit, &B::Trail) -> A,
-    ) -> A {
-        let (Continue(acc) | Break(acc)) = self.drain(init, emit, |_| false);
-        acc
+/// How many more nodes may be made: a number, or `()` for no limit.
+pub(super) trait Budget: Copy {
+    #[inline(always)]
+    fn spend(&mut self) {}
+
+    #[inline(always)]
+    fn is_spent(self) -> bool {
+        false
+    }
+}
+
+impl Budget for () {}
+
+impl Budget for usize {
+    #[inline(always)]
+    fn spend(&mut self) {
+        *self -= 1;
     }
 
-    /// Folds the results that remain. Returns `Break` if `pause` asked it to stop before the end.
+    #[inline(always)]
+    fn is_spent(self) -> bool {
+        self == 0
+    }
+}
+
+impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
+    /// Folds results until they end, `read` breaks or the budget is spent.
     #[inline]
     pub(super) fn drain<A>(
         &mut self,
-        mut acc: A,
-        mut emit: impl FnMut(A, B::Exit, &B::Trail) -> A,
-        pause: impl Fn(&A) -> bool + Copy,
-    ) -> ControlFlow<A, A> {
-        while !self.is_finished() {
-            if pause(&acc) {
-                return Break(acc);
-            }
-            // A dive from the last item pulled would pause at once, to pull another.
-            let at_frontier = !self.input.has_ended() && self.stack.len() == self.input.seen.len();
-            if self.pending.is_some() || at_frontier {
-                if let Some(Some(exit)) = self.tick() {
-                    acc = emit(acc, exit, &self.trail);
-                }
-            } else if let Some(level) = self.stack.pop() {
-                let depth = self.stack.len();
-                let mut dive = Dive {
-                    body: &mut self.body,
-                    trail: mem::take(&mut self.trail),
-                    stack: &mut self.stack,
-                    pending: &mut self.pending,
-                    input_has_ended: self.input.has_ended(),
-                    stack_base: stack_address(),
-                    emit: &mut emit,
-                    pause,
-                    paused: false,
-                    accumulator: PhantomData,
-                };
-                let (item, deeper) = (&self.input.seen[depth], &self.input.seen[depth + 1..]);
-                acc = dive.sweep(level, item, deeper, acc);
-                self.trail = dive.trail;
-                self.stack[depth..].reverse();
-            }
+        acc: A,
+        budget: &mut impl Budget,
+        read: impl FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
+    ) -> A {
+        let mut dive = Dive::new(acc, *budget, read);
+        while dive.run(&mut self.cursor, &self.input.seen, self.input.has_ended())
+            == Pause::NeedsItem
+        {
+            self.pull();
         }
-        Continue(acc)
+        *budget = dive.budget;
+        dive.into_acc()
+    }
+
+    #[inline]
+    pub(super) fn find_exit<R>(
+        &mut self,
+        budget: &mut impl Budget,
+        mut f: impl FnMut(B::Exit, &B::Trail) -> Option<R>,
+    ) -> Option<R> {
+        let mut found = None;
+        let slot = &mut found;
+        self.drain((), budget, move |(), exit, trail| {
+            f(exit, trail).map_or(Continue(()), |result| {
+                *slot = Some(result);
+                Break(())
+            })
+        });
+        found
     }
 }
 
-struct Dive<'a, B: Searchable, A, E, P> {
-    body: &'a mut B,
-    /// Owned, so that the compiler knows that writing an element does not change the length.
-    trail: B::Trail,
-    stack: &'a mut Vec<Level<B>>,
-    pending: &'a mut Option<B::State>,
+#[derive(PartialEq)]
+pub(super) enum Pause {
+    Finished,
+    NeedsItem,
+    /// By the reader or the budget.
+    Stopped,
+}
+
+pub(super) struct Dive<B, A, N, R> {
+    /// Absent only while `read` runs.
+    acc: Option<A>,
+    pub budget: N,
+    read: R,
+    is_satisfied: bool,
     input_has_ended: bool,
     stack_base: usize,
-    emit: E,
-    pause: P,
-    /// A flag, not a return value, so that an accumulator of two words comes back in registers.
-    paused: bool,
-    accumulator: PhantomData<A>,
+    body: PhantomData<fn(B)>,
 }
 
-impl<B, A, E, P> Dive<'_, B, A, E, P>
+impl<B: Searchable, A, N: Budget, R> Dive<B, A, N, R>
 where
-    B: Searchable,
-    E: FnMut(A, B::Exit, &B::Trail) -> A,
-    P: Fn(&A) -> bool,
+    R: FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
 {
+    #[inline]
+    pub fn new(acc: A, budget: N, read: R) -> Self {
+        Self {
+            acc: Some(acc),
+            budget,
+            read,
+            is_satisfied: false,
+            input_has_ended: false,
+            stack_base: 0,
+            body: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub fn into_acc(self) -> A {
+        self.acc.expect("`read` has returned")
+    }
+
+    #[inline]
+    pub fn run(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        items: &[B::Item],
+        input_has_ended: bool,
+    ) -> Pause {
+        (self.input_has_ended, self.stack_base) = (input_has_ended, stack_address());
+        while !self.is_satisfied && !self.budget.is_spent() {
+            let level = match cursor.pending.take() {
+                None => cursor.stack.pop(),
+                Some(state) if cursor.stack.len() < items.len() => {
+                    Some(cursor.open(state, &items[cursor.stack.len()]))
+                }
+                Some(state) if input_has_ended => {
+                    let exit = cursor.body.end(&cursor.trail, state);
+                    _ = self.emit(exit, cursor);
+                    continue;
+                }
+                state => {
+                    cursor.pending = state;
+                    return Pause::NeedsItem;
+                }
+            };
+            let Some(level) = level else { return Pause::Finished };
+            let depth = cursor.stack.len();
+            if self.finish(cursor, level, &items[depth], &items[depth + 1..]).is_break() {
+                cursor.stack[depth..].reverse();
+            }
+        }
+        Pause::Stopped
+    }
+
     /// Searches below a node, whose own item is the first of `items`.
-    fn visit(&mut self, state: B::State, items: &[B::Item], acc: A) -> A {
-        let within_budget = self.stack_base.wrapping_sub(stack_address()) < STACK_BUDGET;
+    fn visit(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        state: B::State,
+        items: &[B::Item],
+    ) -> ControlFlow<()> {
+        let has_room = self.stack_base.abs_diff(stack_address()) < STACK_SHARE;
         match items {
-            [item, deeper @ ..] if within_budget && !(self.pause)(&acc) => {
-                let level = Level::open(self.body, &self.trail, state, item);
-                self.sweep(level, item, deeper, acc)
+            [item, deeper @ ..] if has_room && !self.budget.is_spent() => {
+                let level = cursor.open(state, item);
+                self.finish(cursor, level, item, deeper)
             }
             _ => {
-                *self.pending = Some(state);
-                self.paused = true;
-                acc
+                cursor.pending = Some(state);
+                Break(())
             }
         }
     }
 
-    /// Tries each choice of a level.
+    /// Tries the choices of a level, which goes on the stack if the dive pauses.
     #[inline(always)]
-    fn sweep(&mut self, level: Level<B>, item: &B::Item, deeper: &[B::Item], acc: A) -> A {
+    fn finish(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        mut level: Level<B>,
+        item: &B::Item,
+        deeper: &[B::Item],
+    ) -> ControlFlow<()> {
+        let flow = self.sweep(cursor, &mut level.choices, &level.origin, item, deeper);
+        if flow.is_break() {
+            cursor.stack.push(level);
+        }
+        flow
+    }
+
+    /// Tries each of the choices for `item`. If it pauses, it has pushed the levels below, deepest first.
+    #[inline(always)]
+    pub fn sweep(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        choices: &mut impl Iterator<Item = B::Value>,
+        origin: &Origin<Mark<B>, B::Held>,
+        item: &B::Item,
+        deeper: &[B::Item],
+    ) -> ControlFlow<()> {
+        let leaf = |dive: &mut Self, cursor: &mut Cursor<B>, state| {
+            let exit = cursor.body.end(&cursor.trail, state);
+            dive.emit(exit, cursor)
+        };
         // Most nodes are in the last two levels, so they get loops without a call.
-        let flow = match deeper {
-            [] if self.input_has_ended => self.leaves(level, item, acc),
+        match deeper {
+            [] if self.input_has_ended => self.each(cursor, choices, origin, item, leaf),
             [last] if self.input_has_ended => {
-                self.each(level, item, FEW_BRANCHES, acc, |dive, state, acc| {
-                    let level = Level::open(dive.body, &dive.trail, state, last);
-                    dive.leaves(level, last, acc)
+                self.each(cursor, choices, origin, item, |dive, cursor, state| {
+                    if dive.budget.is_spent() {
+                        cursor.pending = Some(state);
+                        return Break(());
+                    }
+                    let mut level = cursor.open(state, last);
+                    let flow = dive.each(cursor, &mut level.choices, &level.origin, last, leaf);
+                    if flow.is_break() {
+                        cursor.stack.push(level);
+                    }
+                    flow
                 })
             }
-            _ => self.each(level, item, FEW_LEAVES, acc, |dive, state, acc| {
-                let acc = dive.visit(state, deeper, acc);
-                if dive.paused { Break(acc) } else { Continue(acc) }
+            _ => self.each(cursor, choices, origin, item, |dive, cursor, state| {
+                dive.visit(cursor, state, deeper)
             }),
-        };
-        let (Continue(acc) | Break(acc)) = flow;
-        acc
+        }
     }
 
-    #[inline(always)]
-    fn leaves(&mut self, level: Level<B>, item: &B::Item, acc: A) -> ControlFlow<A, A> {
-        self.each(level, item, FEW_LEAVES, acc, |dive, state, acc| {
-            let exit = dive.body.end(state);
-            Continue((dive.emit)(acc, exit, &dive.trail))
-        })
-    }
-
-    /// Calls `below` for each live choice. With more than `few` choices, it may pause after any.
+    /// Makes each choice, and calls `below` on those that go on.
     #[inline(always)]
     fn each(
         &mut self,
-        Level { mut choices, origin }: Level<B>,
+        cursor: &mut Cursor<B>,
+        choices: &mut impl Iterator<Item = B::Value>,
+        origin: &Origin<Mark<B>, B::Held>,
         item: &B::Item,
-        few: usize,
-        acc: A,
-        mut below: impl FnMut(&mut Self, B::State, A) -> ControlFlow<A, A>,
-    ) -> ControlFlow<A, A> {
-        let many = choices.size_hint().1.is_none_or(|most| most > few);
-        let flow = choices.try_fold(acc, |acc, value| {
-            let acc = match origin.choose(self.body, &mut self.trail, item, value) {
-                Some(Continue(state)) => below(self, state, acc)?,
-                Some(Break(exit)) => (self.emit)(acc, exit, &self.trail),
-                None => acc,
-            };
-            if many && (self.pause)(&acc) { Break(acc) } else { Continue(acc) }
-        });
-        if flow.is_break() {
-            self.stack.push(Level { choices, origin });
-            self.paused = true;
+        mut below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let paused = choices.find_map(
+            #[inline(always)]
+            |value| {
+                self.budget.spend();
+                let flow = match cursor.choose(origin, item, value) {
+                    Some(Continue(state)) => below(self, cursor, state),
+                    Some(Break(exit)) => self.emit(exit, cursor),
+                    None => Continue(()),
+                };
+                (flow.is_break() || self.budget.is_spent()).then_some(())
+            },
+        );
+        paused.map_or(Continue(()), Break)
+    }
+
+    #[inline(always)]
+    fn emit(&mut self, exit: B::Exit, cursor: &Cursor<B>) -> ControlFlow<()> {
+        let flow = (self.read)(self.acc.take().expect("`read` has returned"), exit, &cursor.trail);
+        let is_satisfied = flow.is_break();
+        let (Continue(acc) | Break(acc)) = flow;
+        self.acc = Some(acc);
+        if is_satisfied {
+            self.is_satisfied = true;
+            return Break(());
         }
-        flow
+        Continue(())
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::{Fuse, FusedIterator};
 
-use itertools::Either;
+use either::Either;
 
 use crate::monad::list::OrEmpty;
 

@@ -1,9 +1,27 @@
 //! Reading results in place.
 
+use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
+use core::ops::ControlFlow::Continue;
 
 use super::{Search, Searchable};
+use crate::plumbing::{Sealed, Trail};
+
+/// An iterator that makes each result in one place, and can show it there without a clone.
+pub trait Lender: Iterator<Item = <Self::Lent as ToOwned>::Owned> + Sized + Sealed {
+    /// A result in its place.
+    type Lent: ToOwned + ?Sized;
+
+    #[doc(hidden)]
+    fn nth_lent(&mut self, n: usize) -> Option<&Self::Lent>;
+
+    #[doc(hidden)]
+    fn fold_lent<A>(self, init: A, f: impl FnMut(A, &Self::Lent) -> A) -> A;
+
+    #[doc(hidden)]
+    fn find_lent<R>(&mut self, f: impl FnMut(&Self::Lent) -> Option<R>) -> Option<R>;
+}
 
 /// An iterator of `Vec`s that can also lend each one as a slice, with no allocation.
 ///
@@ -12,26 +30,22 @@ use super::{Search, Searchable};
 /// ```
 /// use foldm::prelude::*;
 ///
-/// let mut subsets = (1..=3).filter_m(|_| [true, false]);
-/// assert_eq!(subsets.next_slice(), Some(&[1, 2, 3][..]));
-/// assert_eq!(subsets.next(), Some(vec![1, 2]));
+/// let (mut pairs, mut total) = (foldm::combinations(1..=3, 2), 0);
+/// assert_eq!(pairs.next(), Some(vec![1, 2]));
+/// while let Some(&[a, b]) = pairs.next_slice() {
+///     total += a * b;
+/// }
+/// assert_eq!(total, 9);
 /// ```
-pub trait Lend: Sized {
+pub trait Lend: Lender<Lent = [Self::Element]> {
     /// What the slices hold.
-    type Element;
+    type Element: Clone;
 
     /// The next result, borrowed until the next call.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// let (mut pairs, mut total) = (foldm::combinations(1..=3, 2), 0);
-    /// while let Some(&[a, b]) = pairs.next_slice() {
-    ///     total += a * b;
-    /// }
-    /// assert_eq!(total, 11);
-    /// ```
-    fn next_slice(&mut self) -> Option<&[Self::Element]>;
+    #[inline]
+    fn next_slice(&mut self) -> Option<&[Self::Element]> {
+        self.nth_lent(0)
+    }
 
     /// The iterator of what `f` makes from each lent result. `f` runs on demand.
     ///
@@ -48,47 +62,43 @@ pub trait Lend: Sized {
     fn map_slice<R, F: FnMut(&[Self::Element]) -> R>(self, f: F) -> MapSlice<Self, F> {
         MapSlice { lender: self, f }
     }
-
-    #[doc(hidden)]
-    fn fold_slices<A>(self, init: A, f: impl FnMut(A, &[Self::Element]) -> A) -> A;
-
-    #[doc(hidden)]
-    fn nth_slice(&mut self, n: usize) -> Option<&[Self::Element]> {
-        for _ in 0..n {
-            self.next_slice()?;
-        }
-        self.next_slice()
-    }
 }
 
-impl<I, B, T> Lend for Search<I, B>
+impl<T: Clone, L: Lender<Lent = [T], Item = Vec<T>>> Lend for L {
+    type Element = T;
+}
+
+impl<I, B: Searchable> Sealed for Search<I, B> {}
+
+impl<I, B> Lender for Search<I, B>
 where
     I: Iterator<Item = B::Item>,
-    B: Searchable<Trail = Vec<T>, Output = Vec<T>>,
+    B: Searchable<Lent: ToOwned<Owned = B::Output>>,
 {
-    type Element = T;
+    type Lent = B::Lent;
 
     #[inline]
-    fn next_slice(&mut self) -> Option<&[T]> {
-        self.advance()?;
-        Some(&self.trail)
+    fn nth_lent(&mut self, n: usize) -> Option<&B::Lent> {
+        for _ in 0..=n {
+            self.advance()?;
+        }
+        Some(self.cursor.trail.lent())
     }
 
     #[inline]
-    fn fold_slices<A>(self, init: A, mut f: impl FnMut(A, &[T]) -> A) -> A {
-        self.fold_exits(init, |acc, _, trail| f(acc, trail))
+    fn fold_lent<A>(mut self, init: A, mut f: impl FnMut(A, &B::Lent) -> A) -> A {
+        self.drain(init, &mut (), move |acc, _, trail| Continue(f(acc, trail.lent())))
+    }
+
+    #[inline]
+    fn find_lent<R>(&mut self, mut f: impl FnMut(&B::Lent) -> Option<R>) -> Option<R> {
+        self.find_exit(&mut (), move |_, trail| f(trail.lent()))
     }
 }
 
 /// The iterator that [`Lend::map_slice`] returns.
 ///
 /// [`nth`](Iterator::nth) skips results without calling the closure on them.
-///
-/// ```
-/// use foldm::prelude::*;
-///
-/// assert_eq!(foldm::powerset(1..=3).map_slice(<[_]>::len).nth(3), Some(1));
-/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct MapSlice<L, F> {
@@ -96,12 +106,12 @@ pub struct MapSlice<L, F> {
     pub(super) f: F,
 }
 
-impl<L: Lend + Iterator, R, F: FnMut(&[L::Element]) -> R> Iterator for MapSlice<L, F> {
+impl<L: Lender, R, F: FnMut(&L::Lent) -> R> Iterator for MapSlice<L, F> {
     type Item = R;
 
     #[inline]
     fn next(&mut self) -> Option<R> {
-        self.lender.next_slice().map(&mut self.f)
+        self.nth(0)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -111,14 +121,23 @@ impl<L: Lend + Iterator, R, F: FnMut(&[L::Element]) -> R> Iterator for MapSlice<
     #[inline]
     fn fold<A, G: FnMut(A, R) -> A>(self, init: A, mut g: G) -> A {
         let mut f = self.f;
-        self.lender.fold_slices(init, move |acc, slice| g(acc, f(slice)))
+        self.lender.fold_lent(init, move |acc, lent| g(acc, f(lent)))
     }
 
+    #[inline]
+    fn find_map<U, G: FnMut(R) -> Option<U>>(&mut self, mut g: G) -> Option<U> {
+        let f = &mut self.f;
+        self.lender.find_lent(move |lent| g(f(lent)))
+    }
+
+    searches_by_find_map!();
+
+    #[inline]
     fn nth(&mut self, n: usize) -> Option<R> {
-        self.lender.nth_slice(n).map(&mut self.f)
+        self.lender.nth_lent(n).map(&mut self.f)
     }
 }
 
-impl<L: Lend + FusedIterator, R, F: FnMut(&[L::Element]) -> R> FusedIterator for MapSlice<L, F> {}
+impl<L: Lender + FusedIterator, R, F: FnMut(&L::Lent) -> R> FusedIterator for MapSlice<L, F> {}
 
 opaque_debug!(MapSlice<L, F>);

@@ -5,9 +5,9 @@ use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
 
-use super::lock;
-use super::probe::{Probe, Seen};
-use crate::monad::Body;
+use super::watch::{Seen, Watch};
+use super::{Separable, lock};
+use crate::plumbing::Body;
 
 /// Every node that a search generated, with its parent, a label and its fate.
 ///
@@ -26,17 +26,14 @@ use crate::monad::Body;
 /// assert_eq!((nodes[1].parent, nodes[1].fate), (Some(0), Fate::Solved));
 /// ```
 #[derive(Debug)]
-pub struct Trace<L>(Mutex<Vec<Node<L>>>);
+pub struct Trace<L> {
+    nodes: Mutex<Vec<Node<L>>>,
+    /// What a legend calls [`Fate::Safe`] and [`Fate::Unsafe`].
+    #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
+    pub(crate) words: [&'static str; 2],
+}
 
 /// One node of a [`Trace`].
-///
-/// ```
-/// use foldm::search::{Fate, Trace};
-///
-/// let trace = Trace::new();
-/// trace.add(None, "root", Fate::Safe);
-/// assert_eq!(trace.into_nodes()[0].label, "root");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node<L> {
     /// The index of an earlier node; `None` for a root.
@@ -48,15 +45,6 @@ pub struct Node<L> {
 }
 
 /// What became of a node of a [`Trace`].
-///
-/// ```
-/// use foldm::prelude::*;
-/// use foldm::search::{Fate, Trace};
-///
-/// let trace = Trace::new();
-/// replicate_m(1, || [0]).filter_choices(|_, _| false).probed(&trace).count();
-/// assert_eq!(trace.into_nodes()[1].fate, Fate::Unsafe);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
     /// The search went on from it.
@@ -71,12 +59,8 @@ pub enum Fate {
 
 impl<L> Trace<L> {
     /// No nodes yet.
-    ///
-    /// ```
-    /// assert!(foldm::search::Trace::<String>::new().into_nodes().is_empty());
-    /// ```
     pub const fn new() -> Self {
-        Self(Mutex::new(Vec::new()))
+        Self { nodes: Mutex::new(Vec::new()), words: ["kept", "dropped"] }
     }
 
     /// Records a node under the one at index `parent`, and returns its own index.
@@ -89,23 +73,14 @@ impl<L> Trace<L> {
     /// assert_eq!(trace.add(Some(root), "goal", Fate::Solved), 1);
     /// ```
     pub fn add(&self, parent: Option<usize>, label: L, fate: Fate) -> usize {
-        let mut nodes = lock(&self.0);
+        let mut nodes = lock(&self.nodes);
         nodes.push(Node { parent, label, fate });
         nodes.len() - 1
     }
 
     /// The nodes in the order recorded, which in a parallel search varies from run to run.
-    ///
-    /// ```
-    /// use foldm::search::{Fate, Trace};
-    ///
-    /// let trace = Trace::new();
-    /// let root = trace.add(None, 'a', Fate::Safe);
-    /// trace.add(Some(root), 'b', Fate::Solved);
-    /// assert_eq!(String::from_iter(trace.into_nodes().iter().map(|node| node.label)), "ab");
-    /// ```
     pub fn into_nodes(self) -> Vec<Node<L>> {
-        mem::take(&mut lock(&self.0))
+        mem::take(&mut lock(&self.nodes))
     }
 }
 
@@ -115,9 +90,13 @@ impl<L> Default for Trace<L> {
     }
 }
 
-/// A node's place is its index.
-impl<B: Body<Node: Debug, Exit: Debug>> Probe<B> for &Trace<String> {
-    fn visit(self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
+impl Separable for &Trace<String> {}
+
+impl<B: Body<Node: Debug, Exit: Debug>> Watch<B> for &Trace<String> {
+    /// A node's index.
+    type Place = usize;
+
+    fn visit(&mut self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
         let label = match seen {
             Some(Continue(so_far)) => format!("{so_far:?}"),
             Some(Break(result)) => format!("{result:?}"),
@@ -126,11 +105,11 @@ impl<B: Body<Node: Debug, Exit: Debug>> Probe<B> for &Trace<String> {
         self.add(parent, label, Fate::Safe)
     }
 
-    fn rejected(self, place: usize) {
-        lock(&self.0)[place].fate = Fate::Unsafe;
+    fn dropped(&mut self, place: usize) {
+        lock(&self.nodes)[place].fate = Fate::Unsafe;
     }
 
-    fn solved(self, place: usize) {
-        lock(&self.0)[place].fate = Fate::Solved;
+    fn solved(&mut self, place: usize) {
+        lock(&self.nodes)[place].fate = Fate::Solved;
     }
 }

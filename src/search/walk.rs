@@ -3,7 +3,7 @@
 use core::mem;
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::level::Level;
+use super::cursor::{Cursor, Level};
 use super::{Search, Searchable};
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
@@ -11,76 +11,46 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     #[inline]
     pub(super) fn advance(&mut self) -> Option<B::Exit> {
         loop {
-            let mut depth = self.stack.len();
-            let mut chosen = match self.stack.last_mut() {
-                Some(level) => {
-                    level.next_live(&mut self.body, &mut self.trail, &self.input.seen[depth - 1])
+            let Cursor { body, trail, stack, pending } = &mut self.cursor;
+            let mut depth = stack.len();
+            let mut chosen = match (stack.last_mut(), pending.is_some()) {
+                (Some(Level { choices, origin }), false) => {
+                    let item = &self.input.seen[depth - 1];
+                    choices.find_map(|value| origin.choose(body, trail, item, value))
                 }
-                None => Some(Continue(self.pending.take()?)),
+                _ => Some(Continue(pending.take()?)),
             };
             if chosen.is_none() {
-                self.stack.pop();
+                stack.pop();
             }
             // A new level gives its first choice before it is pushed, while it is still in registers.
-            while let Some(flow) = chosen.take() {
-                let state = match flow {
+            while let Some(node) = chosen.take() {
+                let state = match node {
                     Continue(state) => state,
                     Break(exit) => return Some(exit),
                 };
-                if !self.has_item(depth) {
-                    return Some(self.body.end(state));
+                if depth >= self.input.seen.len() && (self.input.has_ended() || !self.pull()) {
+                    return Some(self.cursor.body.end(&self.cursor.trail, state));
                 }
                 let item = &self.input.seen[depth];
-                let mut level = Level::open(&mut self.body, &self.trail, state, item);
-                chosen = level.next_live(&mut self.body, &mut self.trail, item);
+                let mut level = self.cursor.open(state, item);
+                chosen =
+                    level.choices.find_map(|value| self.cursor.choose(&level.origin, item, value));
                 if chosen.is_some() {
-                    self.stack.push(level);
+                    self.cursor.stack.push(level);
                     depth += 1;
                 }
             }
         }
     }
 
-    /// Makes one short move, which may reach a result. `None` means that the search is over.
-    pub(super) fn tick(&mut self) -> Option<Option<B::Exit>> {
-        let depth = self.stack.len();
-        if let Some(state) = self.pending.take() {
-            if !self.has_item(depth) {
-                return Some(Some(self.body.end(state)));
-            }
-            self.stack.push(Level::open(
-                &mut self.body,
-                &self.trail,
-                state,
-                &self.input.seen[depth],
-            ));
-            return Some(None);
-        }
-        let Level { choices, origin } = self.stack.last_mut()?;
-        let item = &self.input.seen[depth - 1];
-        match choices
-            .next()
-            .map(|value| origin.choose(&mut self.body, &mut self.trail, item, value))
-        {
-            Some(Some(Break(exit))) => return Some(Some(exit)),
-            Some(Some(Continue(state))) => self.pending = Some(state),
-            Some(None) => {}
-            None => drop(self.stack.pop()),
-        }
-        Some(None)
-    }
-
-    #[inline]
-    fn has_item(&mut self, depth: usize) -> bool {
-        depth < self.input.seen.len() || !self.input.has_ended() && self.pull()
-    }
-
+    /// Pulls one more item, if there is one.
     #[cold]
-    fn pull(&mut self) -> bool {
-        // An input that panics has lost an item. The stack goes with it, so no short result follows.
-        let stack = mem::take(&mut self.stack);
-        let pulled = self.input.get(stack.len()).is_some();
-        self.stack = stack;
+    pub(super) fn pull(&mut self) -> bool {
+        // An input that panics has lost an item. The branches go with it, so no short result follows.
+        let branches = (mem::take(&mut self.cursor.stack), self.cursor.pending.take());
+        let pulled = self.input.get(self.input.seen.len()).is_some();
+        (self.cursor.stack, self.cursor.pending) = branches;
         pulled
     }
 }

@@ -3,13 +3,15 @@
 use core::ops::ControlFlow::Break;
 
 use super::{FallibleKind, Outcomes};
-use crate::monad::body::{Flow, Slot};
 use crate::monad::{Body, Drive, Loop, Run};
+use crate::plumbing::{Flow, Sealed, Slot};
 
 tagged_struct! {
     /// The body `B`, whose values may be errors of type `E`.
     Failing<E>
 }
+
+impl<B, E> Sealed for Failing<B, E> {}
 
 impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
     type Item = B::Item;
@@ -17,11 +19,11 @@ impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
     type Value = Result<B::Value, E>;
     type Output = Result<B::Output, E>;
     type State = B::State;
-    type Frame = B::Frame;
+    type Lent = B::Lent;
+    type Held = B::Held;
     type Trail = B::Trail;
     type Exit = Result<B::Exit, E>;
     type Node = B::Node;
-    type Coupling = B::Coupling;
 
     #[inline]
     fn step(
@@ -29,28 +31,28 @@ impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
         trail: &B::Trail,
         state: B::State,
         item: &mut impl Slot<B::Item>,
-    ) -> (Self::Action, B::Frame) {
-        let (action, frame) = self.0.step(trail, state, item);
-        (action.outcomes(), frame)
+    ) -> (Self::Action, B::Held) {
+        let (action, held) = self.0.step(trail, state, item);
+        (action.outcomes(), held)
     }
 
     #[inline]
     fn resume(
         &mut self,
         trail: &mut B::Trail,
-        frame: B::Frame,
+        held: B::Held,
         item: &mut impl Slot<B::Item>,
         outcome: Self::Value,
     ) -> Flow<Self> {
         match outcome {
-            Ok(value) => self.0.resume(trail, frame, item, value).map_break(Ok),
+            Ok(value) => self.0.resume(trail, held, item, value).map_break(Ok),
             Err(error) => Break(Err(error)),
         }
     }
 
     #[inline]
-    fn end(&mut self, state: B::State) -> Self::Exit {
-        Ok(self.0.end(state))
+    fn end(&mut self, trail: &B::Trail, state: B::State) -> Self::Exit {
+        Ok(self.0.end(trail, state))
     }
 
     #[inline]
@@ -71,7 +73,7 @@ where
     type Output = Run<K, I, Failing<B, E>>;
 
     #[inline]
-    fn drive(Loop { input, body, start }: Loop<I, B>) -> Self::Output {
-        K::drive(Loop { input, body: Failing::new(body), start })
+    fn drive(Loop { input, body, start, trail }: Loop<I, B>) -> Self::Output {
+        K::drive(Loop { input, body: Failing::new(body), start, trail })
     }
 }

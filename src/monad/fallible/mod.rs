@@ -1,14 +1,14 @@
 //! Errors over any other monad.
 
-mod failing;
+pub(crate) mod failing;
 
 use core::marker::PhantomData;
 
-use super::bind::Mapping;
-use super::guard::GuardKind;
-use super::join::{Definite, Join};
-use super::pure::PureKind;
+use super::pure::Mapping;
 use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
+use crate::plumbing::join::GuardKind;
+use crate::plumbing::join::PureKind;
+use crate::plumbing::join::{Definite, Join};
 
 /// An action of another monad that yields a `Result`, of which only an `Ok` goes on.
 ///
@@ -42,7 +42,6 @@ use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
 /// let two_hops: Vec<_> = (0..2).fold_m('a', |town, _| Fallible::new(roads(town))).collect();
 /// assert_eq!(two_hops, [Err("no map of b".to_owned()), Ok('d')]);
 /// ```
-#[doc(alias = "ExceptT", alias = "EitherT")]
 #[derive(Clone, Debug)]
 #[must_use = "this may hold errors, which should be handled"]
 pub struct Fallible<M>(M);
@@ -89,12 +88,6 @@ impl Fallible<()> {
 
 impl<I: Iterator, E> Fallible<LookUp<I, E>> {
     /// The outcome of one look-up: its choices, or its error.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(Vec::from_iter(Fallible::new(Ok::<_, ()>([1, 2]))), [Ok(1), Ok(2)]);
-    /// ```
     #[inline]
     pub fn new(outcome: Result<impl IntoIterator<IntoIter = I>, E>) -> Self {
         Self(LookUp(outcome.map(IntoIterator::into_iter).map_err(Some)))

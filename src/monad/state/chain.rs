@@ -1,9 +1,9 @@
 //! `bind` and `guard` for state, each in terms of the monad underneath.
 
 use super::{State, StateKind, Transition};
-use crate::monad::guard::GuardKind;
-use crate::monad::pure::PureKind;
 use crate::monad::{Bind, Continuation, Either, Fail};
+use crate::plumbing::join::GuardKind;
+use crate::plumbing::join::PureKind;
 
 /// The kind underneath an action that can run in a block of state `S`.
 #[diagnostic::on_unimplemented(
@@ -12,6 +12,7 @@ use crate::monad::{Bind, Continuation, Either, Fail};
     note = "wrap an action of the monad underneath in `State::lift(..)`"
 )]
 pub trait Under<S> {
+    /// That kind.
     type Kind;
 }
 
@@ -47,10 +48,10 @@ where
 
 tagged_struct! {
     /// An action and its continuation, over the monad of kind `K`.
-    Then<K>
+    StateThen<K>
 }
 
-impl<S, K, M, C> Transition<S> for Then<(M, C), K>
+impl<S, K, M, C> Transition<S> for StateThen<(M, C), K>
 where
     M: Transition<S>,
     K: Bind<M::Inner, Stateful<C>>,
@@ -65,21 +66,21 @@ where
 }
 
 /// Every state action but a lifted one, which has a `bind` of its own.
-pub trait Threads {}
+pub trait NotLifted {}
 
-impl<S, A> Threads for State<S, A> {}
+impl<S, A> NotLifted for State<S, A> {}
 
-impl<L, R> Threads for Either<L, R> {}
+impl<L, R> NotLifted for Either<L, R> {}
 
-impl<S, K, M: Threads, C> Bind<M, C> for StateKind<S, K>
+impl<S, K, M: NotLifted, C> Bind<M, C> for StateKind<S, K>
 where
-    Then<(M, C), K>: Transition<S>,
+    StateThen<(M, C), K>: Transition<S>,
 {
-    type Output = State<S, Then<(M, C), K>>;
+    type Output = State<S, StateThen<(M, C), K>>;
 
     #[inline]
     fn bind(action: M, next: C) -> Self::Output {
-        State::of(Then::new((action, next)))
+        State::of(StateThen::new((action, next)))
     }
 }
 

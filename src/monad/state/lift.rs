@@ -4,8 +4,8 @@
 
 use super::chain::{Stateful, Under};
 use super::{State, StateKind, Transition};
-use crate::monad::pure::PureKind;
 use crate::monad::{Bind, Continuation, Monad, Pure};
+use crate::plumbing::join::PureKind;
 
 tagged_struct! {
     /// An action of kind `K` that yields a `T`, in a block of state `S`.
@@ -39,8 +39,10 @@ tagged_struct! {
 /// A lifted action says nothing of the state's type. As a trait of the state, this waits until that
 /// is inferred; without the wait, each lifted line multiplies a block's compile time.
 pub trait Starts<K, M, C> {
+    /// The action of the monad underneath.
     type Inner;
 
+    #[doc(hidden)]
     fn start(self, action: M, next: C) -> Self::Inner;
 }
 

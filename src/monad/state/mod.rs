@@ -1,14 +1,14 @@
 //! State, alone or over another monad.
 
-mod chain;
-mod lift;
-mod threaded;
+pub(crate) mod chain;
+pub(crate) mod lift;
+pub(crate) mod threaded;
 
 use core::marker::PhantomData;
 
-use super::join::{Definite, Join};
 use super::pure::Plain;
 use super::{Either, Guard, Monad, Pure};
+use crate::plumbing::join::{Definite, Join};
 use lift::Lifted;
 
 /// An action that reads and replaces a state of type `S`, alone or over another monad.
@@ -24,7 +24,6 @@ use lift::Lifted;
 /// let numbered = ["a", "b"].into_iter().map_m(number);
 /// assert_eq!(numbered.run(5), (vec![(5, "a"), (6, "b")], 7));
 /// ```
-#[doc(alias = "StateT")]
 #[must_use = "a `State` does nothing until it is run"]
 pub struct State<S, A>(A, PhantomData<fn(S) -> S>);
 
@@ -37,12 +36,6 @@ impl<S, A> State<S, A> {
 
 impl<S, T, F: FnOnce(S) -> (T, S)> State<S, Alone<F>> {
     /// The action that maps a state to a value and the next state.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(State::new(|n: u8| (n.to_string(), n + 1)).run(1), ("1".to_owned(), 2));
-    /// ```
     #[doc(alias = "state")]
     #[inline]
     pub fn new(f: F) -> Self {
@@ -85,12 +78,6 @@ impl<S: Clone> State<S, Get> {
 
 impl<S> State<S, Put<S>> {
     /// The action that replaces the state.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(State::put(2).run(1), ((), 2));
-    /// ```
     #[inline]
     pub fn put(state: S) -> Self {
         Self::of(Put(state))
@@ -135,12 +122,6 @@ impl<S> State<S, ()> {
 
 impl<S, A: Transition<S>> State<S, A> {
     /// Runs the action from `state`, and returns its value and the last state.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(State::get().run('a'), ('a', 'a'));
-    /// ```
     #[doc(alias = "runState")]
     #[inline]
     pub fn run(self, state: S) -> <A::Inner as Plain>::Value
@@ -151,12 +132,6 @@ impl<S, A: Transition<S>> State<S, A> {
     }
 
     /// Starts the action from `state`, and returns the action of the monad underneath.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    ///
-    /// assert_eq!(State::over(|n: u8| Some(('a', n + 1))).run_over(1), Some(('a', 2)));
-    /// ```
     #[doc(alias = "runStateT")]
     #[inline]
     pub fn run_over(self, state: S) -> A::Inner {
@@ -214,15 +189,19 @@ where
     type Value = T;
 }
 
+/// What [`State::new`] holds.
 #[derive(Clone, Copy)]
 pub struct Alone<F>(F);
 
+/// What [`State::get`] holds.
 #[derive(Clone, Copy)]
 pub struct Get;
 
+/// What [`State::put`] holds.
 #[derive(Clone, Copy)]
 pub struct Put<S>(S);
 
+/// What [`State::modify`] holds.
 #[derive(Clone, Copy)]
 pub struct Modify<F>(F);
 

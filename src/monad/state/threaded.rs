@@ -3,13 +3,15 @@
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::{State, StateKind, Transition};
-use crate::monad::body::{Dependent, Flow, Slot};
 use crate::monad::{Body, Drive, Loop};
+use crate::plumbing::{Flow, Sealed, Slot};
 
 tagged_struct! {
     /// The body `B`, with a state of type `S` beside its own.
     Threaded<S>
 }
+
+impl<B, S> Sealed for Threaded<B, S> {}
 
 impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
     type Item = B::Item;
@@ -17,11 +19,11 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
     type Value = (B::Value, S);
     type Output = (B::Output, S);
     type State = (B::State, S);
-    type Frame = B::Frame;
+    type Lent = B::Lent;
+    type Held = B::Held;
     type Trail = B::Trail;
     type Exit = (B::Exit, S);
     type Node = B::Node;
-    type Coupling = Dependent;
 
     #[inline]
     fn step(
@@ -29,28 +31,28 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
         trail: &B::Trail,
         (own, state): Self::State,
         item: &mut impl Slot<B::Item>,
-    ) -> (Self::Action, B::Frame) {
-        let (action, frame) = self.0.step(trail, own, item);
-        (action.apply(state), frame)
+    ) -> (Self::Action, B::Held) {
+        let (action, held) = self.0.step(trail, own, item);
+        (action.apply(state), held)
     }
 
     #[inline]
     fn resume(
         &mut self,
         trail: &mut B::Trail,
-        frame: B::Frame,
+        held: B::Held,
         item: &mut impl Slot<B::Item>,
         (value, state): Self::Value,
     ) -> Flow<Self> {
-        match self.0.resume(trail, frame, item, value) {
+        match self.0.resume(trail, held, item, value) {
             Continue(own) => Continue((own, state)),
             Break(exit) => Break((exit, state)),
         }
     }
 
     #[inline]
-    fn end(&mut self, (own, state): Self::State) -> Self::Exit {
-        (self.0.end(own), state)
+    fn end(&mut self, trail: &B::Trail, (own, state): Self::State) -> Self::Exit {
+        (self.0.end(trail, own), state)
     }
 
     #[inline]
@@ -77,8 +79,8 @@ where
 
     #[inline]
     fn apply(self, state: S) -> K::Output {
-        let Loop { input, body, start } = self.0;
-        K::drive(Loop { input, body: Threaded::new(body), start: (start, state) })
+        let Loop { input, body, start, trail } = self.0;
+        K::drive(Loop { input, body: Threaded::new(body), start: (start, state), trail })
     }
 }
 

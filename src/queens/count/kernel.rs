@@ -4,10 +4,10 @@
 //! packs the survivors into the next row's block. Nothing in it branches on a board.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level as InstructionSet, dispatch};
 
 use super::lines::Lines;
-use super::plan::{Ahead, Shift, Step, plan};
+use super::plan::{Ahead, RowPlan, Shift, plan};
 
 /// Boards to a pass: enough to hide the cost of starting one, with all blocks in the second-level cache.
 const BLOCK: usize = 1024;
@@ -49,13 +49,13 @@ impl Boards {
 
 /// One thread's buffers.
 pub(super) struct Kernel {
-    simd: Level,
-    steps: Vec<Step>,
+    simd: InstructionSet,
+    steps: Vec<RowPlan>,
     rows: Vec<Boards>,
 }
 
 impl Kernel {
-    pub fn new(simd: Level) -> Self {
+    pub fn new(simd: InstructionSet) -> Self {
         Self { simd, steps: Vec::new(), rows: Vec::new() }
     }
 
@@ -79,7 +79,7 @@ impl Kernel {
 
 /// Always works on the deepest row that has a full block, or else on the first that has any board.
 #[inline(always)]
-fn search<S: Simd>(simd: S, steps: &[Step], rows: &mut [Boards]) -> u64 {
+fn search<S: Simd>(simd: S, steps: &[RowPlan], rows: &mut [Boards]) -> u64 {
     let (mut solutions, mut first, mut row) = (0, 0, 0);
     while first < steps.len() {
         let [boards, children, ..] = &mut rows[row..] else {
@@ -104,7 +104,7 @@ fn search<S: Simd>(simd: S, steps: &[Step], rows: &mut [Boards]) -> u64 {
 
 /// Tries one more square on each of the last boards.
 #[inline(always)]
-fn pass<S: Simd>(simd: S, step: &Step, boards: &mut Boards, children: &mut Boards) {
+fn pass<S: Simd>(simd: S, step: &RowPlan, boards: &mut Boards, children: &mut Boards) {
     let zero = S::u32s::splat(simd, 0);
     let (start, end) = (boards.len.saturating_sub(BLOCK), boards.len);
     // The lanes past the end have nothing to try.

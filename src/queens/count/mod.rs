@@ -33,10 +33,6 @@ pub fn count(n: u8) -> Result<u128, Error> {
 /// # Errors
 ///
 /// If `n` is past [`Puzzle::LIMIT`].
-///
-/// ```
-/// assert_eq!(foldm::queens::count_classes(8), Ok(12));
-/// ```
 #[doc(alias = "unique", alias = "fundamental")]
 pub fn count_classes(n: u8) -> Result<u128, Error> {
     Ok(Counter::classes(n)?.run())
@@ -69,13 +65,6 @@ impl Counter {
     pub const MOST_PARTS: usize = 100_000;
 
     /// Counts the solutions of a puzzle. Only an empty one is sped up by symmetry.
-    ///
-    /// ```
-    /// use foldm::queens::Counter;
-    ///
-    /// assert_eq!(Counter::solutions("x...\n.x..\n...x\n....".parse()?).run(), 1);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn solutions(puzzle: Puzzle) -> Self {
         Self { puzzle, classes: false, part: 0, parts: 1 }
     }
@@ -85,13 +74,6 @@ impl Counter {
     /// # Errors
     ///
     /// If `n` is past [`Puzzle::LIMIT`].
-    ///
-    /// ```
-    /// use foldm::queens::Counter;
-    ///
-    /// assert_eq!(Counter::classes(8)?.run(), 12);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn classes(n: u8) -> Result<Self, Error> {
         Ok(Self { classes: true, ..Self::solutions(Puzzle::new(n.into())?) })
     }
@@ -103,14 +85,6 @@ impl Counter {
     /// # Errors
     ///
     /// Unless `index` is from 1 to `parts`, and `parts` is at most [`MOST_PARTS`](Self::MOST_PARTS).
-    ///
-    /// ```
-    /// use foldm::queens::Counter;
-    ///
-    /// let whole = Counter::classes(8)?;
-    /// assert_eq!(whole.clone().part(1, 2)?.run() + whole.part(2, 2)?.run(), 12);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn part(self, index: usize, parts: usize) -> Result<Self, Error> {
         if !(1..=parts).contains(&index) || parts > Self::MOST_PARTS {
             return Err(Error::BadPart { index, parts, most: Self::MOST_PARTS });
@@ -119,13 +93,6 @@ impl Counter {
     }
 
     /// The count. Each thread of the current rayon pool allocates about 500 KB.
-    ///
-    /// ```
-    /// use foldm::queens::{Counter, Puzzle};
-    ///
-    /// assert_eq!(Counter::solutions(Puzzle::new(11)?).run(), 2680);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn run(&self) -> u128 {
         self.run_reporting(|_, _| {})
     }

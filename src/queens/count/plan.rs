@@ -36,7 +36,7 @@ pub(super) struct Ahead {
 
 /// How to place a queen in one row, and test the rows that remain.
 #[derive(Default)]
-pub(super) struct Step {
+pub(super) struct RowPlan {
     /// For the rising and the falling word: the move to the new reference row of the old word, and
     /// of the new queen.
     pub words: [Shift; 2],
@@ -73,7 +73,7 @@ fn order(lines: Lines) -> SmallVec<[u32; 16]> {
 }
 
 /// Writes a step for each empty row but the last, and returns the open squares of the first.
-pub(super) fn plan(lines: Lines, closed: &[u32], steps: &mut Vec<Step>) -> Option<u32> {
+pub(super) fn plan(lines: Lines, closed: &[u32], steps: &mut Vec<RowPlan>) -> Option<u32> {
     let rows = order(lines);
     let open = |row| lines.open(row, closed);
     let shifts = |from: [u32; 2], to: [u32; 2]| {
@@ -81,7 +81,7 @@ pub(super) fn plan(lines: Lines, closed: &[u32], steps: &mut Vec<Step>) -> Optio
     };
     let &first = rows.first()?;
 
-    steps.resize_with(rows.len() - 1, Step::default);
+    steps.resize_with(rows.len() - 1, RowPlan::default);
     let mut before = [first; 2];
     for (at, step) in steps.iter_mut().enumerate() {
         let (filled, empty) = rows.split_at(at + 1);

@@ -1,93 +1,173 @@
 //! Running a search on rayon's threads.
 
-mod schedule;
-mod subtrees;
+mod jobs;
+pub(crate) mod subtrees;
 
 use std::ops::ControlFlow;
 
 use rayon::iter::plumbing::UnindexedConsumer;
 use rayon::prelude::*;
 
-use super::{Lend, MapSlice};
-use schedule::schedule;
+use super::{Lender, MapSlice};
+use crate::plumbing::Sealed;
 
 /// A run of consecutive results, which can stop part way and give away its later part.
-pub trait Piece: Send + Sized {
-    /// A result is an exit and the buffer that it is read with.
-    type Exit;
-    type Buffer: ?Sized;
+pub trait Piece: Send + Sized + Sealed {
+    /// A result.
     type Owned: Send;
+    /// A result in its place.
+    type Lent: ?Sized;
+    /// A result is an exit and the buffer that it is read with.
+    #[doc(hidden)]
+    type Exit;
+    #[doc(hidden)]
+    type Buffer: ?Sized;
 
+    #[doc(hidden)]
     fn own(exit: Self::Exit, buffer: &Self::Buffer) -> Self::Owned;
 
-    /// Folds the results that remain. Returns `Break` if `pause` asked it to stop before the end.
+    #[doc(hidden)]
+    fn lend(buffer: &Self::Buffer) -> &Self::Lent;
+
+    /// Folds results until they end, `read` breaks or it has spent all of `nodes`.
+    #[doc(hidden)]
     fn drain<A>(
         &mut self,
         acc: A,
-        emit: impl FnMut(A, Self::Exit, &Self::Buffer) -> A,
-        pause: impl Fn(&A) -> bool + Copy,
-    ) -> ControlFlow<A, A>;
+        nodes: &mut usize,
+        read: impl FnMut(A, Self::Exit, &Self::Buffer) -> ControlFlow<A, A>,
+    ) -> (A, Progress);
 
-    /// Gives away some work, all of which comes after the work that is kept.
-    fn split(&mut self) -> Option<Self>;
+    /// Gives away some work, all of which comes after the work that is kept. It may look ahead in
+    /// proportion to the `nodes` that the whole search has made.
+    #[doc(hidden)]
+    fn split(&mut self, nodes: usize) -> Option<Self>;
 
-    /// Asks the piece to get on for a while before it next pauses.
-    fn carry_on(&mut self) {}
+    /// About how many nodes take as long as the copying in a split.
+    #[doc(hidden)]
+    fn weight(&self) -> usize;
+
+    /// The number of results, if arithmetic gives it.
+    #[doc(hidden)]
+    fn known_count(&self) -> Option<usize> {
+        None
+    }
+
+    /// Gives away the last results, if it can find them without passing the others.
+    #[doc(hidden)]
+    fn split_last(&mut self, _results: u128) -> Option<Self> {
+        None
+    }
 }
 
-/// A parallel iterator of owned results.
+/// Why a [`Piece`] stopped.
+#[doc(hidden)]
+#[derive(PartialEq)]
+pub enum Progress {
+    Finished,
+    Paused,
+    /// It needs an item, and another piece is pulling one.
+    Starved,
+}
+
+/// What a consumer is fed from the results of a piece. Each piece has a clone.
+trait View<P: Piece>: Clone + Send {
+    type Item;
+
+    fn see(&mut self, exit: P::Exit, buffer: &P::Buffer) -> Option<Self::Item>;
+
+    /// What it has kept back.
+    fn flush(&mut self) -> Option<Self::Item> {
+        None
+    }
+}
+
+impl<P: Piece, R, F: FnMut(P::Exit, &P::Buffer) -> R + Clone + Send> View<P> for F {
+    type Item = R;
+
+    #[inline(always)]
+    fn see(&mut self, exit: P::Exit, buffer: &P::Buffer) -> Option<R> {
+        Some(self(exit, buffer))
+    }
+}
+
+struct Viewed<P, V>(P, V);
+
+impl<P: Piece, V: View<P, Item: Send>> ParallelIterator for Viewed<P, V> {
+    type Item = V::Item;
+
+    fn drive_unindexed<C: UnindexedConsumer<V::Item>>(self, consumer: C) -> C::Result {
+        jobs::feed(self.0, self.1, consumer)
+    }
+}
+
+impl<P: Piece, V: View<P, Item: Send>> Viewed<P, V> {
+    /// Searches ever larger blocks from the end, where a piece can give those.
+    fn find_from_end(mut self, test: impl Fn(&V::Item) -> bool + Sync + Send) -> Option<V::Item> {
+        let mut results = 1u128;
+        while let Some(block) = self.0.split_last(results) {
+            if let found @ Some(_) = Viewed(block, self.1.clone()).find_last(&test) {
+                return found;
+            }
+            results = results.saturating_mul(4);
+        }
+        self.find_last(test)
+    }
+}
+
+/// Implements `ParallelIterator` by a piece and a view, with the short cuts that a piece may have.
+macro_rules! viewed {
+    (|$this:ident| $viewed:expr) => {
+        fn drive_unindexed<C: UnindexedConsumer<Self::Item>>(self, consumer: C) -> C::Result {
+            let $this = self;
+            $viewed.drive_unindexed(consumer)
+        }
+
+        fn find_last<T: Fn(&Self::Item) -> bool + Sync + Send>(
+            self,
+            test: T,
+        ) -> Option<Self::Item> {
+            let $this = self;
+            $viewed.find_from_end(test)
+        }
+    };
+}
+
+/// The parallel iterator of a search or of arrangements.
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Parallel<P>(pub(crate) P);
 
 impl<P: Piece> ParallelIterator for Parallel<P> {
     type Item = P::Owned;
 
-    fn drive_unindexed<C: UnindexedConsumer<P::Owned>>(self, consumer: C) -> C::Result {
-        schedule(self.0, P::own, consumer)
-    }
+    viewed!(|this| Viewed(this.0, P::own));
 
     fn count(self) -> usize {
-        Viewed(self.0, |_, _: &_| ()).count()
+        self.0.known_count().unwrap_or_else(|| Viewed(self.0, |_, _: &_| ()).count())
     }
 }
 
-/// A parallel iterator of what a function makes from each exit and buffer.
-struct Viewed<P, V>(P, V);
-
-impl<P: Piece, R: Send, V: FnMut(P::Exit, &P::Buffer) -> R + Clone + Send> ParallelIterator
-    for Viewed<P, V>
-{
-    type Item = R;
-
-    fn drive_unindexed<C: UnindexedConsumer<R>>(self, consumer: C) -> C::Result {
-        schedule(self.0, self.1, consumer)
-    }
-}
-
-/// A parallel iterator of what `F` makes from each lent result.
+/// The parallel iterator of a [`MapSlice`].
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct ParallelSlices<P, F>(P, F);
 
-impl<P, T, R, F> ParallelIterator for ParallelSlices<P, F>
-where
-    P: Piece<Owned = Vec<T>, Buffer: AsRef<[T]>>,
-    R: Send,
-    F: FnMut(&[T]) -> R + Clone + Send,
+impl<P: Piece, R: Send, F: FnMut(&P::Lent) -> R + Clone + Send> ParallelIterator
+    for ParallelSlices<P, F>
 {
     type Item = R;
 
-    fn drive_unindexed<C: UnindexedConsumer<R>>(self, consumer: C) -> C::Result {
-        let Self(piece, mut f) = self;
-        schedule(piece, move |_, buffer| f(buffer.as_ref()), consumer)
-    }
+    viewed!(|this| {
+        let Self(piece, mut f) = this;
+        Viewed(piece, move |_, buffer: &P::Buffer| f(P::lend(buffer)))
+    });
 }
 
 impl<L, P, R, F> IntoParallelIterator for MapSlice<L, F>
 where
-    L: Lend + IntoParallelIterator<Iter = Parallel<P>>,
-    P: Piece<Owned = Vec<L::Element>, Buffer: AsRef<[L::Element]>>,
+    L: Lender + IntoParallelIterator<Iter = Parallel<P>>,
+    P: Piece<Lent = L::Lent>,
     R: Send,
-    F: FnMut(&[L::Element]) -> R + Clone + Send,
+    F: FnMut(&L::Lent) -> R + Clone + Send,
 {
     type Item = R;
     type Iter = ParallelSlices<P, F>;

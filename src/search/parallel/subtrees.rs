@@ -1,200 +1,173 @@
-//! Cutting a search into pieces, at the shallowest node that has untried choices.
+//! Cutting a search into pieces, at the shallowest node that may have untried choices.
 
-use std::collections::VecDeque;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::mem;
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
+use std::vec;
 
 use rayon::iter::IntoParallelIterator;
 
-use super::{Parallel, Piece};
-use crate::monad::replay::Replay;
-use crate::search::level::{Choices, Origin};
+use super::{Parallel, Piece, Progress};
+use crate::plumbing::replay::Replay;
+use crate::plumbing::{Mark, Sealed, Trail};
+use crate::search::cursor::{Cursor, Level, Origin};
+use crate::search::dive::{Dive, Pause};
 use crate::search::{Divisible, Search, Searchable, lock};
 
-/// Enough that most nodes give up all their choices, which can then be halved.
-const FIRST_BATCH: usize = 32;
-const BATCH_BYTES: usize = 256 * 1024;
-/// Cloning this many items for a new piece costs about as much as a node.
-const ITEMS_PER_NODE: usize = 64;
-const MOVES_WHEN_RATIONED: usize = 32;
+const LARGEST_BATCH_BYTES: usize = 1 << 20;
+/// A search must have made this many nodes before threads race for choices that may not be there.
+const NODES_BEFORE_GUESSING: usize = 16;
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for Search<I, B> {
     type Item = B::Output;
     type Iter = Parallel<Subtrees<I, B>>;
 
     fn into_par_iter(self) -> Self::Iter {
-        let Self { input: Replay { seen, rest }, body, trail, stack, pending } = self;
-        let rest =
-            rest.map(|rest| Tee { source: Arc::new(Mutex::new(Replay::new(rest))), position: 0 });
-        let search = Search { input: Replay { seen, rest }, body, trail, stack, pending };
-        Parallel(Subtrees { search, siblings: None, patience: 0 })
+        let (items, has_ended) = (self.input.seen.clone(), self.input.has_ended());
+        let source = Arc::new(Mutex::new(Some(self.input)));
+        let input = SharedInput { items, skipped: 0, has_ended, source };
+        Parallel(Subtrees { cursor: self.cursor, input, siblings: None })
     }
 }
 
-/// One piece's place in the input that all pieces share.
-struct Tee<I, T> {
-    source: Arc<Mutex<Replay<I, T>>>,
-    position: usize,
-}
-
-impl<I: Iterator<Item = T>, T: Clone> Iterator for Tee<I, T> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        let item = lock(&self.source).get(self.position)?.clone();
-        self.position += 1;
-        Some(item)
-    }
-}
-
-impl<I, T> Clone for Tee<I, T> {
-    fn clone(&self) -> Self {
-        Self { source: Arc::clone(&self.source), position: self.position }
-    }
-}
-
-/// The subtree being searched, and the choices that follow it at the node above.
+/// Part of a search: the subtree that it is in, and some of the choices that follow that.
 pub struct Subtrees<I, B: Searchable> {
     /// Its depths count from that subtree's root.
-    search: Search<Tee<I, B::Item>, B>,
+    cursor: Cursor<B>,
+    input: SharedInput<I, B::Item>,
     siblings: Option<Siblings<B>>,
-    /// How many moves to make before pausing again, so that splitting never outweighs searching.
-    patience: usize,
 }
 
-/// An iterator cannot be halved, so choices are pulled from it a batch at a time.
+/// An iterator cannot be halved, so choices are pulled from it into a batch, which can.
 struct Siblings<B: Searchable> {
-    origin: Origin<B>,
+    batch: vec::IntoIter<B::Value>,
+    origin: Origin<Mark<B>, B::Held>,
     item: B::Item,
-    batch: VecDeque<B::Value>,
-    more: Option<Choices<B>>,
-    batch_size: usize,
 }
 
-impl<B: Searchable> Siblings<B> {
-    /// Fills the batch if it is empty.
-    fn refill(&mut self) {
-        if self.batch.is_empty()
-            && let Some(more) = &mut self.more
-        {
-            self.batch.extend(std::iter::from_fn(|| more.next()).take(self.batch_size));
-            if self.batch.len() < self.batch_size {
-                self.more = None;
-            }
-            if self.batch_size * size_of::<B::Value>().max(8) < BATCH_BYTES {
-                self.batch_size *= 2;
-            }
-        }
-    }
+/// One piece's copy of the input that all pieces share.
+struct SharedInput<I, T> {
+    items: Vec<T>,
+    /// How many lie above the piece's root.
+    skipped: usize,
+    has_ended: bool,
+    /// Taken out to be pulled from, so that no thread waits on the user's iterator.
+    source: Arc<Mutex<Option<Replay<I, T>>>>,
+}
 
-    fn is_spent(&mut self) -> bool {
-        self.refill();
-        self.batch.is_empty()
-    }
-
-    /// A piece that is not `busy` with a subtree keeps at least one choice.
-    fn split(&mut self, busy: bool) -> Option<Self> {
-        let choices = self.batch.len();
-        let kept = if self.more.is_some() { choices } else { (choices + usize::from(!busy)) / 2 };
-        (kept < choices || self.more.is_some()).then(|| Self {
-            item: self.item.clone(),
-            batch: self.batch.split_off(kept),
-            more: self.more.take(),
-            ..*self
-        })
+impl<I: Iterator<Item = T>, T: Clone> SharedInput<I, T> {
+    /// Gets at least one more item, or finds the end. `None` if another piece has the source.
+    fn pull(&mut self) -> Option<()> {
+        let mut source = lock(&self.source).take()?;
+        let known = self.skipped + self.items.len();
+        // With other pieces about, taking more of what is promised makes it rare for two to meet here.
+        let is_shared = Arc::strong_count(&self.source) > 1 && known == source.seen.len();
+        let promised = source.rest.as_ref().filter(|_| is_shared).map_or(0, |it| it.size_hint().0);
+        _ = (known..=known + promised.min(known)).find(|&depth| source.get(depth).is_none());
+        self.items.extend_from_slice(&source.seen[known..]);
+        self.has_ended = source.has_ended();
+        *lock(&self.source) = Some(source);
+        Some(())
     }
 }
 
-impl<I: Iterator<Item = B::Item>, B: Searchable> Subtrees<I, B> {
-    /// Moves the root down to the shallowest node with untried choices, which become the siblings.
-    fn descend(&mut self) -> Option<Siblings<B>> {
-        let Search { stack, input, .. } = &mut self.search;
-        let mut passed = 0;
-        let found = stack.iter_mut().find_map(|level| {
-            passed += 1;
-            level.choices.next()
-        });
-        let level = stack.drain(..passed).next_back()?;
-        let item = input.seen.drain(..passed).next_back()?;
-        let first = found?;
-        let mut siblings = Siblings {
-            origin: level.origin,
-            item,
-            batch: VecDeque::new(),
-            more: Some(level.choices),
-            batch_size: FIRST_BATCH,
-        };
-        siblings.refill();
-        siblings.batch.push_front(first);
-        Some(siblings)
+impl<I, B: Searchable> Subtrees<I, B> {
+    fn with_the_same_root(&self, stack: Vec<Level<B>>, siblings: Option<Siblings<B>>) -> Self
+    where
+        B: Clone,
+    {
+        let Self { cursor, input, .. } = self;
+        let cursor =
+            Cursor { stack, ..Cursor::new(cursor.body.clone(), cursor.trail.clone(), None) };
+        let (items, source) = (input.items.clone(), Arc::clone(&input.source));
+        Self { cursor, input: SharedInput { items, source, ..*input }, siblings }
     }
 }
+
+impl<I, B: Searchable> Sealed for Subtrees<I, B> {}
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> {
+    type Owned = B::Output;
+    type Lent = B::Lent;
     type Exit = B::Exit;
     type Buffer = B::Trail;
-    type Owned = B::Output;
 
     #[inline]
     fn own(exit: B::Exit, trail: &B::Trail) -> B::Output {
         B::finish(exit, || trail.clone())
     }
 
+    #[inline]
+    fn lend(trail: &B::Trail) -> &B::Lent {
+        trail.lent()
+    }
+
+    #[inline]
     fn drain<A>(
         &mut self,
-        mut acc: A,
-        mut emit: impl FnMut(A, B::Exit, &B::Trail) -> A,
-        pause: impl Fn(&A) -> bool + Copy,
-    ) -> ControlFlow<A, A> {
-        let Self { search, siblings, patience } = self;
-        loop {
-            while *patience > 0
-                && let Some(reached) = search.tick()
-            {
-                *patience -= 1;
-                if let Some(exit) = reached {
-                    acc = emit(acc, exit, &search.trail);
+        acc: A,
+        nodes: &mut usize,
+        read: impl FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
+    ) -> (A, Progress) {
+        let Self { cursor, input, siblings } = self;
+        let mut dive = Dive::new(acc, *nodes, read);
+        let progress = loop {
+            match (dive.run(cursor, &input.items, input.has_ended), &mut *siblings) {
+                (Pause::Stopped, _) => break Progress::Paused,
+                (Pause::NeedsItem, _) if input.pull().is_none() => break Progress::Starved,
+                (Pause::NeedsItem, _) => {}
+                (Pause::Finished, Some(Siblings { batch, origin, item })) if batch.len() > 0 => {
+                    let mut choices = mem::take(batch);
+                    _ = dive.sweep(cursor, &mut choices, origin, item, &input.items);
+                    *batch = choices;
+                    cursor.stack.reverse();
                 }
+                (Pause::Finished, _) => break Progress::Finished,
             }
-            acc = search.drain(acc, &mut emit, pause)?;
-            let Some(siblings) = siblings else { return Continue(acc) };
-            siblings.refill();
-            let Some(value) = siblings.batch.pop_front() else { return Continue(acc) };
-            match siblings.origin.choose(&mut search.body, &mut search.trail, &siblings.item, value)
-            {
-                Some(Continue(state)) => {
-                    search.pending = Some(state);
-                    continue;
-                }
-                Some(Break(exit)) => acc = emit(acc, exit, &search.trail),
-                None => {}
-            }
-            if pause(&acc) {
-                return Break(acc);
-            }
-        }
-    }
-
-    fn split(&mut self) -> Option<Self> {
-        let cost = self.search.input.seen.len() / ITEMS_PER_NODE;
-        // A piece with nothing to give is asked again and again, and must still get on.
-        self.patience = cost + 1;
-        if self.siblings.as_mut().is_none_or(Siblings::is_spent) {
-            self.siblings = self.descend();
-        }
-        let given = self.siblings.as_mut()?.split(!self.search.is_finished())?;
-        let Search { input, body, trail, .. } = &self.search;
-        let search = Search {
-            input: input.clone(),
-            body: body.clone(),
-            trail: trail.clone(),
-            stack: Vec::new(),
-            pending: None,
         };
-        Some(Self { search, siblings: Some(given), patience: cost })
+        *nodes = dive.budget;
+        (dive.into_acc(), progress)
     }
 
-    fn carry_on(&mut self) {
-        self.patience = MOVES_WHEN_RATIONED;
+    fn split(&mut self, nodes: usize) -> Option<Self> {
+        if let Some(Siblings { batch, origin, item }) = &mut self.siblings
+            && batch.len() > 0
+        {
+            // A piece that has no subtree under way keeps at least one choice.
+            let given = (batch.len() + usize::from(!self.cursor.is_finished())) / 2;
+            let mut given = Vec::from_iter(batch.by_ref().rev().take(given));
+            given.reverse();
+            let given =
+                Siblings { batch: given.into_iter(), origin: origin.clone(), item: item.clone() };
+            return (given.batch.len() > 0)
+                .then(|| self.with_the_same_root(Vec::new(), Some(given)));
+        }
+
+        // Hints only guide the cut: every level goes to one piece or the other.
+        let Cursor { stack, pending, .. } = &mut self.cursor;
+        let depth = stack.iter().position(|level| level.choices.size_hint().1 != Some(0))?;
+        let is_busy = depth + 1 < stack.len() || pending.is_some();
+        let Level { choices, origin } = &mut stack[depth];
+        let largest = (LARGEST_BATCH_BYTES / size_of::<B::Value>().max(8)).min(nodes).max(1);
+        let kept = match (choices.size_hint().0 / 2).min(largest) {
+            0 if !is_busy && nodes < NODES_BEFORE_GUESSING => return None,
+            0 if !is_busy => 1,
+            kept => kept,
+        };
+        let batch = Vec::from_iter(choices.by_ref().take(kept)).into_iter();
+        let (origin, has_run_out) = (origin.clone(), batch.len() < kept);
+
+        let below = stack.split_off(depth + 1);
+        let mut above = mem::replace(stack, below);
+        above.truncate(depth + usize::from(!has_run_out));
+        let given = self.with_the_same_root(above, None);
+        let item = self.input.items.drain(..=depth).next_back().expect("each level has an item");
+        self.input.skipped += depth + 1;
+        self.siblings = Some(Siblings { batch, origin, item });
+        Some(given)
+    }
+
+    fn weight(&self) -> usize {
+        8 * self.input.items.len()
     }
 }

@@ -1,7 +1,10 @@
 //! Which actions may meet in one block, or in the two arms of an `if`.
 
-use super::guard::GuardKind;
-use super::pure::PureKind;
+/// The kind of [`Pure`](crate::monad::Pure).
+pub enum PureKind {}
+
+/// The kind of [`Guard`](crate::monad::Guard).
+pub enum GuardKind {}
 
 /// The monad in which actions of the kinds `Self` and `Other` both run.
 #[diagnostic::on_unimplemented(
@@ -23,14 +26,14 @@ macro_rules! kind {
         $(#[$doc])*
         pub struct $name $(<$param>)? (core::marker::PhantomData<fn($($param)?)>);
 
-        impl $(<$param>)? $crate::monad::join::Definite for $name $(<$param>)? {}
+        impl $(<$param>)? $crate::plumbing::join::Definite for $name $(<$param>)? {}
 
-        impl $(<$param>)? $crate::monad::join::Join<Self> for $name $(<$param>)? {
+        impl $(<$param>)? $crate::plumbing::join::Join<Self> for $name $(<$param>)? {
             type Kind = Self;
         }
     };
 }
-pub(super) use kind;
+pub(crate) use kind;
 
 macro_rules! adapts {
     ($neutral:ty) => {

@@ -9,8 +9,8 @@ use core::str::FromStr;
 use itertools::Itertools;
 
 use super::grid::Mark;
-use super::text::is_separator;
 use super::{Error, Puzzle, Square};
+use crate::queens::board::is_separator;
 
 /// Editors and chat programs add it after an emoji.
 const EMOJI_SELECTOR: char = '\u{fe0f}';

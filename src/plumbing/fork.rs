@@ -52,7 +52,7 @@ impl<I: Iterator<Item = B::Item>, B: Branching> Loop<I, B> {
     /// ```
     pub fn fork(self) -> (Fork<I, B>, Step<B>) {
         let mut fork = Fork { input: Replay::new(self.input), body: self.body };
-        let first = fork.step(0, B::Trail::default(), self.start);
+        let first = fork.step(0, self.trail, self.start);
         (fork, first)
     }
 }
@@ -77,14 +77,14 @@ pub enum Step<B: Body> {
 pub struct Paused<B: Body> {
     depth: usize,
     trail: B::Trail,
-    frame: B::Frame,
+    held: B::Held,
 }
 
 impl<I: Iterator<Item = B::Item>, B: Branching> Fork<I, B> {
     /// Gives a branch its value, and runs it up to its next action.
     pub fn resume(&mut self, paused: Paused<B>, value: B::Value) -> Step<B> {
-        let Paused { depth, mut trail, frame } = paused;
-        match self.body.resume(&mut trail, frame, &mut &self.input.seen[depth], value) {
+        let Paused { depth, mut trail, held } = paused;
+        match self.body.resume(&mut trail, held, &mut &self.input.seen[depth], value) {
             Continue(state) => self.step(depth + 1, trail, state),
             Break(exit) => Step::Done(B::finish(exit, || trail)),
         }
@@ -92,16 +92,16 @@ impl<I: Iterator<Item = B::Item>, B: Branching> Fork<I, B> {
 
     fn step(&mut self, depth: usize, trail: B::Trail, state: B::State) -> Step<B> {
         let Some(mut item) = self.input.get(depth) else {
-            return Step::Done(B::finish(self.body.end(state), || trail));
+            return Step::Done(B::finish(self.body.end(&trail, state), || trail));
         };
-        let (action, frame) = self.body.step(&trail, state, &mut item);
-        Step::Act(action, Paused { depth, trail, frame })
+        let (action, held) = self.body.step(&trail, state, &mut item);
+        Step::Act(action, Paused { depth, trail, held })
     }
 }
 
 impl<B: Branching> Clone for Paused<B> {
     fn clone(&self) -> Self {
-        Self { trail: self.trail.clone(), ..*self }
+        Self { depth: self.depth, trail: self.trail.clone(), held: self.held.clone() }
     }
 }
 

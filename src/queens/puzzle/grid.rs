@@ -6,13 +6,6 @@ use core::fmt;
 use super::{Board, Puzzle, Square};
 
 /// The characters of a [`Board::grid`].
-///
-/// ```
-/// use foldm::queens::{Board, Style};
-///
-/// assert_eq!(Board::parse(1, "1")?.grid(Style::Crowns), "👑\n");
-/// # Ok::<(), foldm::queens::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// `.` and `Q`.

@@ -47,7 +47,8 @@ use super::Body;
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot run this loop",
-    note = "`guard` alone names no monad: use `condition.then_some(value)` for an `Option`"
+    label = "no loop is known for the monad of this action",
+    note = "`foldm::plumbing` shows the bound for a generic function, and the impl for a new monad"
 )]
 pub trait Drive<I, B: Body> {
     /// The action that stands for the whole loop. It yields a [`Body::Output`].
@@ -57,26 +58,19 @@ pub trait Drive<I, B: Body> {
     fn drive(steps: Loop<I, B>) -> Self::Output;
 }
 
-/// What a combinator returns in the monad of kind `K`; see the [table of monads](super).
-///
-/// ```
-/// use foldm::prelude::*;
-///
-/// let digits: Option<Vec<u32>> = "42".chars().map_m(|c| c.to_digit(10));
-/// assert_eq!(digits, Some(vec![4, 2]));
-/// ```
+/// What a loop returns in the monad of kind `K`; see the [table of monads](crate::monad).
 pub type Run<K, I, B> = <K as Drive<I, B>>::Output;
 
 /// A combinator's loop that has not started: its input, its body and its first state.
 ///
 /// It never hands out the buffer that collects results, so a monad cannot corrupt that buffer by
 /// resuming branches in an order of its own. [`Drive`] has an example.
-#[derive(Clone)]
 #[must_use = "a loop does nothing until it is run"]
 pub struct Loop<I, B: Body> {
     pub(crate) input: I,
     pub(crate) body: B,
     pub(crate) start: B::State,
+    pub(crate) trail: B::Trail,
 }
 
 impl<I: Iterator<Item = B::Item>, B: Body> Loop<I, B> {
@@ -90,53 +84,37 @@ impl<I: Iterator<Item = B::Item>, B: Body> Loop<I, B> {
     }
 
     /// Like [`run`](Self::run), but stops at the first error, before it pulls another item.
-    ///
-    /// ```
-    /// use foldm::monad::{Body, Drive, Loop};
-    /// use foldm::prelude::*;
-    ///
-    /// struct Checked<T>(Result<T, u8>);
-    /// enum CheckedKind {}
-    ///
-    /// impl<T> Monad for Checked<T> {
-    ///     type Kind = CheckedKind;
-    ///     type Value = T;
-    /// }
-    ///
-    /// impl<I, B, T> Drive<I, B> for CheckedKind
-    /// where
-    ///     I: Iterator<Item = B::Item>,
-    ///     B: Body<Action = Checked<T>, Value = T>,
-    /// {
-    ///     type Output = Checked<B::Output>;
-    ///
-    ///     fn drive(steps: Loop<I, B>) -> Self::Output {
-    ///         Checked(steps.try_run(|action| action.0))
-    ///     }
-    /// }
-    ///
-    /// assert_eq!((1..).map_m(|n| Checked(if n < 3 { Ok(n) } else { Err(n) })).0, Err(3));
-    /// ```
     #[inline]
     pub fn try_run<E>(
         self,
         mut perform: impl FnMut(B::Action) -> Result<B::Value, E>,
     ) -> Result<B::Output, E> {
-        let Self { mut input, mut body, start } = self;
-        let mut trail = B::Trail::default();
+        let Self { mut input, mut body, start, mut trail } = self;
         let stopped = input.try_fold(start, |state, item| {
             let mut item = Some(item);
-            let (action, frame) = body.step(&trail, state, &mut item);
+            let (action, held) = body.step(&trail, state, &mut item);
             match perform(action) {
-                Ok(value) => body.resume(&mut trail, frame, &mut item, value).map_break(Ok),
+                Ok(value) => body.resume(&mut trail, held, &mut item, value).map_break(Ok),
                 Err(error) => Break(Err(error)),
             }
         });
         let exit = match stopped {
-            Continue(state) => body.end(state),
+            Continue(state) => body.end(&trail, state),
             Break(exit) => exit?,
         };
         Ok(B::finish(exit, || trail))
+    }
+}
+
+impl<I: Clone, B: Body<State: Clone, Trail: Clone> + Clone> Clone for Loop<I, B> {
+    fn clone(&self) -> Self {
+        let Self { input, body, start, trail } = self;
+        Self {
+            input: input.clone(),
+            body: body.clone(),
+            start: start.clone(),
+            trail: trail.clone(),
+        }
     }
 }
 

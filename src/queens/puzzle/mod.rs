@@ -1,12 +1,19 @@
 //! A board to complete.
 
+mod grid;
+mod read;
+mod square;
+
 use alloc::vec;
 use alloc::vec::Vec;
 
 use itertools::iproduct;
 
 use super::error::within;
-use super::{Board, Error, SafetyTest, Square};
+use super::{Board, Error};
+pub use grid::Style;
+pub use square::Square;
+use square::attacks;
 
 /// A board with placed queens, in any rows, and blocked squares, which do not stop an attack.
 ///
@@ -61,13 +68,6 @@ impl Puzzle {
     }
 
     /// The number of rows, and of columns.
-    ///
-    /// ```
-    /// use foldm::queens::Puzzle;
-    ///
-    /// assert_eq!("..\n..".parse::<Puzzle>()?.size(), 2);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn size(&self) -> u8 {
         self.rows.len() as u8
     }
@@ -77,15 +77,6 @@ impl Puzzle {
     /// # Errors
     ///
     /// If the square is off the board, blocked or attacked. The puzzle is then unchanged.
-    ///
-    /// ```
-    /// use foldm::queens::{Puzzle, Square};
-    ///
-    /// let mut puzzle = Puzzle::new(4)?;
-    /// puzzle.place(Square { row: 3, column: 3 })?;
-    /// assert!(puzzle.place(Square { row: 0, column: 0 }).is_err());
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn place(&mut self, square: Square) -> Result<(), Error> {
         self.check_on_board(square)?;
         if self.is_blocked(square) {
@@ -106,15 +97,6 @@ impl Puzzle {
     /// # Errors
     ///
     /// If the square is off the board or has a queen. The puzzle is then unchanged.
-    ///
-    /// ```
-    /// use foldm::queens::{Puzzle, Square};
-    ///
-    /// let mut puzzle = Puzzle::new(1)?;
-    /// puzzle.block(Square { row: 0, column: 0 })?;
-    /// assert_eq!(puzzle.to_string(), "x\n");
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
         self.check_on_board(square)?;
         if self.has_queen(square) {
@@ -125,11 +107,11 @@ impl Puzzle {
         Ok(())
     }
 
-    pub(super) fn has_queen(&self, square: Square) -> bool {
+    fn has_queen(&self, square: Square) -> bool {
         self.rows[square.row].queen == Some(square.column)
     }
 
-    pub(super) fn is_blocked(&self, square: Square) -> bool {
+    fn is_blocked(&self, square: Square) -> bool {
         self.rows[square.row].blocked >> square.column & 1 == 1
     }
 
@@ -147,7 +129,7 @@ impl Puzzle {
             || self.rows.iter().any(|row| row.closed.count_ones() == self.size().into())
     }
 
-    pub(super) fn safety_test(&self) -> impl SafetyTest {
+    pub(super) fn safety_test(&self) -> impl Fn(&Board, u8) -> bool + Copy + Send + Sync {
         |board: &Board, column| {
             board.is_safe(column) && self.rows[board.columns().len()].closed >> column & 1 == 0
         }
@@ -163,11 +145,6 @@ impl Puzzle {
             false => Err(Error::OffBoard { square, size: self.size() }),
         }
     }
-}
-
-fn attacks(queen: Square, square: Square) -> bool {
-    let (down, across) = (queen.row.abs_diff(square.row), queen.column.abs_diff(square.column));
-    queen != square && (down == 0 || across == 0 || down == across)
 }
 
 /// The puzzle of completing a board. It fails if the board is too large or its queens attack.

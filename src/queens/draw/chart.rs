@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::Work;
+use crate::queens::Work;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
@@ -59,7 +60,7 @@ fn panel(
     let (least, most) = decades.minmax().into_option().unwrap_or_default();
     // Whole decades, and a little more, so that no marker touches the frame.
     let counts =
-        0.7 * 10f64.powf(least.floor())..1.5 * 10f64.powf(most.ceil().max(least.floor() + 1.0));
+        0.7 * 10f64.powf(least.floor())..2.0 * 10f64.powf(most.ceil().max(least.floor() + 1.0));
 
     let mut chart = ChartBuilder::on(area)
         .caption(title, (FONT, 24))
@@ -85,6 +86,17 @@ fn panel(
 
     chart.draw_series(LineSeries::new(recursive.clone(), RECURSIVE.stroke_width(2)))?;
     chart.draw_series(LineSeries::new(iterative.clone(), ITERATIVE.stroke_width(2)))?;
+    // The recursive solver's value goes above its last point, and the other's below.
+    for (points, colour, side, offset) in [
+        (&recursive, RECURSIVE, VPos::Bottom, (-28, -10)),
+        (&iterative, ITERATIVE, VPos::Top, (-6, 12)),
+    ] {
+        let style = (FONT, 15).into_font().color(&colour).pos(Pos::new(HPos::Left, side));
+        let label = |&at: &(i32, f64)| {
+            EmptyElement::at(at) + Text::new(at.1.to_string(), offset, style.clone())
+        };
+        chart.draw_series(points.last().map(label))?;
+    }
     let triangle = |at| TriangleMarker::new(at, 7, RECURSIVE.filled());
     chart
         .draw_series(recursive.into_iter().map(triangle))?

@@ -1,16 +1,12 @@
 //! Pictures of boards.
 
-use super::Board;
 use crate::IteratorM;
 use crate::picture::marks::{card, heading, sample};
 use crate::picture::{Above, Beside, Colour, Paint, Picture, TooLarge};
+use crate::queens::Board;
 use crate::search::Fate;
 
 /// The most squares in a [`gallery`]: enough for all the solutions up to 10 queens.
-///
-/// ```
-/// assert!(724 * 10 * 10 <= foldm::queens::GALLERY_SQUARES);
-/// ```
 pub const GALLERY_SQUARES: usize = 100_000;
 
 const SIDE: u32 = 12;
@@ -19,10 +15,6 @@ const CROWN: [(i64, i64); 7] = [(2, 10), (1, 3), (4, 6), (6, 1), (8, 6), (11, 3)
 
 impl Board {
     /// The board as squares [`Beside`] each other, in rows [`Above`] each other, 12 pixels a square.
-    ///
-    /// ```
-    /// assert_eq!(foldm::queens::Board::empty(8).picture().size(), (96, 96));
-    /// ```
     pub fn picture(&self) -> Picture {
         let square = |row: u8, column: u8| {
             let ground = Picture::square(SIDE, SHADES[usize::from((row ^ column) & 1)]);

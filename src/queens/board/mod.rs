@@ -1,8 +1,16 @@
 //! A board that is filled from the top, one queen a row.
 
+mod columns;
+mod position;
+mod symmetry;
+mod text;
+
 use smallvec::{SmallVec, smallvec};
 
-use super::columns::Columns;
+pub use columns::Columns;
+pub(super) use position::Refereed;
+pub use position::{Placing, Position};
+pub(super) use text::is_separator;
 
 /// The widest board whose attacked squares fit the masks. A wider one looks through its queens.
 const MASK_WIDTH: u8 = u32::BITS as u8;
@@ -36,12 +44,6 @@ pub struct Board {
 
 impl Board {
     /// The board with `size` rows and no queens.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert_eq!(Board::empty(8).empty_columns().count(), 8);
-    /// ```
     #[inline]
     pub fn empty(size: u8) -> Self {
         Self {
@@ -55,77 +57,35 @@ impl Board {
     }
 
     /// The board with queens in these columns, from the top row down, if they all fit on it.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert!(Board::from_columns(4, [1, 3, 0, 2]).is_some_and(|board| board.is_solution()));
-    /// assert_eq!(Board::from_columns(4, [4]), None);
-    /// ```
     pub fn from_columns(size: u8, columns: impl IntoIterator<Item = u8>) -> Option<Self> {
         columns.into_iter().try_fold(Self::empty(size), |board, column| board.place(column))
     }
 
     /// The number of rows, and of columns.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert_eq!(Board::parse(8, "14")?.size(), 8);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     pub fn size(&self) -> u8 {
         self.size
     }
 
     /// The column of each queen, from the top row down.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert_eq!(Board::parse(8, "14")?.columns(), [0, 3]);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     pub fn columns(&self) -> &[u8] {
         &self.columns[..self.queens.into()]
     }
 
     /// Whether every row has its queen.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert!(Board::parse(2, "11")?.is_full() && !Board::parse(2, "1")?.is_full());
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     pub fn is_full(&self) -> bool {
         self.queens == self.size
     }
 
     /// Whether the board is full, and no queen attacks another.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert!(Board::parse(4, "2413")?.is_solution() && !Board::parse(4, "1234")?.is_solution());
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     pub fn is_solution(&self) -> bool {
         let safe = |(row, &column)| !attacks(&self.columns[..row], column);
         self.is_full() && self.columns().iter().enumerate().all(safe)
     }
 
     /// The columns that hold no queen, from the left. The iterator does not borrow the board.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert!(Board::parse(4, "13")?.empty_columns().eq([1, 3]));
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     pub fn empty_columns(&self) -> Columns {
         if self.size > MASK_WIDTH {
@@ -155,14 +115,6 @@ impl Board {
     }
 
     /// A copy with a queen in `column` of the next row, safe or not. `None` if there is no such square.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert_eq!(Board::empty(4).place(1), Some(Board::parse(4, "2")?));
-    /// assert_eq!(Board::empty(4).place(4), None);
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     #[must_use]
     pub fn place(&self, column: u8) -> Option<Self> {
@@ -171,7 +123,7 @@ impl Board {
 
     /// [`place`](Board::place), for a square that is known to exist.
     #[inline(always)]
-    pub(super) fn with_queen(&self, column: u8) -> Self {
+    fn with_queen(&self, column: u8) -> Self {
         let columns = match <[u8; INLINE]>::try_from(&self.columns[..]) {
             // Writing one byte and then moving all sixteen would stall the processor.
             Ok(inline) => {

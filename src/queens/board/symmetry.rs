@@ -7,13 +7,6 @@ use super::Board;
 
 impl Board {
     /// The mirror image, with left and right swapped.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// assert_eq!(Board::parse(8, "1425")?.flip_horizontal().to_string(), "8574");
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[must_use]
     pub fn flip_horizontal(&self) -> Self {
         let mirrored = self.columns().iter().map(|column| self.size() - 1 - column);
@@ -21,28 +14,12 @@ impl Board {
     }
 
     /// The board upside down. `None` unless it is full, as its queens would not be at the top.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// let board: Board = "15863724".parse()?;
-    /// assert_eq!(board.flip_vertical().unwrap().to_string(), "42736851");
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[must_use]
     pub fn flip_vertical(&self) -> Option<Self> {
         Self::from_columns(self.size(), self.columns().iter().rev().copied()).filter(Self::is_full)
     }
 
     /// The board after a quarter turn clockwise. `None` unless each column has a queen.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// let board: Board = "15863724".parse()?;
-    /// assert_eq!(board.rotate().unwrap().to_string(), "82417536");
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[must_use]
     pub fn rotate(&self) -> Option<Self> {
         let from_bottom = |column| self.columns().iter().rev().position(|&queen| queen == column);

@@ -4,14 +4,15 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::error::within;
-use super::{Board, Error};
+use super::Board;
+use crate::queens::Error;
+use crate::queens::error::within;
 
 /// Up to this size a column is one digit, so rows need nothing between them.
 const WIDEST_WITHOUT_COMMAS: u8 = 9;
 
 /// What may stand between two columns, or between two squares of a grid.
-pub(super) fn is_separator(c: char) -> bool {
+pub(in crate::queens) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{feff}')
 }
 

@@ -23,9 +23,9 @@ impl Columns {
         Self(masks)
     }
 
-    /// Like `filter`, but all at once, which spares the processor a guess at each column.
+    /// The columns that pass a test. Like `filter`, but all at once, which spares the processor a guess at each column.
     #[inline]
-    pub(super) fn such_that(self, test: impl Fn(u8) -> bool) -> Self {
+    pub fn such_that(self, test: impl Fn(u8) -> bool) -> Self {
         let [mask, 0, 0, 0] = self.0 else {
             return Self::from_wide(self.filter(|&column| test(column)));
         };

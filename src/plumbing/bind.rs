@@ -1,0 +1,117 @@
+//! Actions, and chaining two of different types.
+
+/// An action of some monad, which yields values of type [`Value`](Monad::Value).
+///
+/// `Via` only keeps the blanket impls for iterators and futures from overlapping. The compiler
+/// infers it; leave it out when you implement the trait.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a monadic action",
+    label = "expected an `Option`, a `Result`, an iterator, an array or another action",
+    note = "wrap a plain value, as in `Some(value)`, `Ok(value)` or `[value]`",
+    note = "wrap any other collection in `List(..)`"
+)]
+pub trait Monad<Via = ()>: Sized {
+    /// The empty type that names this action's monad.
+    type Kind;
+    /// What the action yields.
+    type Value;
+
+    /// Runs this action, then the action that `next` makes from its value.
+    ///
+    /// `next` runs when the monad does: at once for `Option`, on demand for a list. A list clones
+    /// `next`, with its captures, for each value. Nothing is allocated.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let signed = [1, 2].bind(|n| [n, -n]);
+    /// assert_eq!(signed.collect::<Vec<_>>(), [1, -1, 2, -2]);
+    /// ```
+    #[doc(alias = "flatMap", alias = "and_then", alias = "flat_map", alias = ">>=")]
+    #[inline]
+    fn bind<F, Next, NextVia, K, U>(
+        self,
+        next: F,
+    ) -> <Self::Kind as Bind<Self, Closure<F, K, U>>>::Output
+    where
+        F: FnOnce(Self::Value) -> Next,
+        Next: Monad<NextVia, Kind = K, Value = U>,
+        Self::Kind: Bind<Self, Closure<F, K, U>>,
+    {
+        Self::Kind::bind(self, Closure::new(next))
+    }
+}
+
+/// A kind whose action `M` can be followed by the continuation `C`.
+///
+/// ```
+/// use foldm::monad::{Bind, Continuation};
+/// use foldm::prelude::*;
+///
+/// struct Both<T>(T, T);
+/// enum BothKind {}
+///
+/// impl<T> Monad for Both<T> {
+///     type Kind = BothKind;
+///     type Value = T;
+/// }
+///
+/// impl<T, U, C> Bind<Both<T>, C> for BothKind
+/// where
+///     C: Continuation<T, Action = Both<U>> + Clone,
+/// {
+///     type Output = Both<U>;
+///
+///     fn bind(Both(left, right): Both<T>, next: C) -> Both<U> {
+///         Both(next.clone().call(left).0, next.call(right).1)
+///     }
+/// }
+///
+/// let Both(left, right) = Both(1, 2).bind(|n| Both(n * 10, n * 100));
+/// assert_eq!((left, right), (10, 200));
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{M}` cannot be followed by this action",
+    label = "no `bind` is known for these two actions",
+    note = "the actions of a block must belong to one monad, which implements `Bind`"
+)]
+pub trait Bind<M, C> {
+    /// The action that does both.
+    type Output;
+
+    /// Feeds the values of `action` to `next`.
+    fn bind(action: M, next: C) -> Self::Output;
+}
+
+/// The rest of a computation, waiting for a `T`: the closure given to [`bind`](Monad::bind).
+///
+/// It stands in for `FnOnce`, which a monad stacked on another could not implement for a type that
+/// it can name. [`Bind`] has an example.
+pub trait Continuation<T> {
+    /// The action that comes next.
+    type Action;
+    /// That action's [`Kind`](Monad::Kind).
+    type Kind;
+    /// That action's [`Value`](Monad::Value).
+    type Value;
+
+    /// Makes the next action.
+    fn call(self, value: T) -> Self::Action;
+}
+
+tagged_struct! {
+    /// A user's closure, with the kind and the value of the action that it returns.
+    // Working them out again at each use would make a block's compile time exponential.
+    Closure<K, U>
+}
+
+impl<T, F: FnOnce(T) -> Next, Next, K, U> Continuation<T> for Closure<F, K, U> {
+    type Action = Next;
+    type Kind = K;
+    type Value = U;
+
+    #[inline]
+    fn call(self, value: T) -> Next {
+        (self.0)(value)
+    }
+}

@@ -1,0 +1,82 @@
+//! A combinator, as a monad sees it.
+
+use core::ops::ControlFlow;
+
+use super::{Sealed, Slot, Trail};
+
+/// The body of a loop: a [`Combinator`](super::Combinator), perhaps wrapped by a monad or a search.
+///
+/// A monad runs it through the [`Loop`](super::Loop) that holds it. [`Drive`](super::Drive) has an example.
+pub trait Body: Sealed {
+    /// What the input iterator yields.
+    type Item;
+    /// What the user's closure returns.
+    type Action;
+    /// What an action yields.
+    type Value;
+    /// What the whole loop yields.
+    type Output;
+    /// What passes from one step to the next.
+    type State;
+    /// What a search lends: `[T]` if it collects `T`s, and `()` if it collects nothing.
+    type Lent: ?Sized;
+
+    #[doc(hidden)]
+    type Held;
+    #[doc(hidden)]
+    type Trail: Trail<Lent = Self::Lent>;
+    /// The output without the trail, so that a search can lend or skip the trail.
+    #[doc(hidden)]
+    type Exit;
+    /// The result so far, as a probe sees it.
+    #[doc(hidden)]
+    type Node: ?Sized;
+
+    #[doc(hidden)]
+    fn step(
+        &mut self,
+        trail: &Self::Trail,
+        state: Self::State,
+        item: &mut impl Slot<Self::Item>,
+    ) -> (Self::Action, Self::Held);
+
+    #[doc(hidden)]
+    fn resume(
+        &mut self,
+        trail: &mut Self::Trail,
+        held: Self::Held,
+        item: &mut impl Slot<Self::Item>,
+        value: Self::Value,
+    ) -> Flow<Self>;
+
+    /// Whether a search keeps the node that `resume` has just made, growing the trail from `mark`.
+    #[doc(hidden)]
+    #[inline]
+    fn admits(&mut self, _trail: &Self::Trail, _mark: Mark<Self>, _node: &Flow<Self>) -> bool {
+        true
+    }
+
+    /// Hears that the search has dropped that node.
+    #[doc(hidden)]
+    #[inline]
+    fn dropped(&mut self, _trail: &Self::Trail) {}
+
+    #[doc(hidden)]
+    fn end(&mut self, trail: &Self::Trail, state: Self::State) -> Self::Exit;
+
+    #[doc(hidden)]
+    fn finish(exit: Self::Exit, trail: impl FnOnce() -> Self::Trail) -> Self::Output;
+
+    #[doc(hidden)]
+    fn node<'a>(trail: &'a Self::Trail, state: &'a Self::State) -> &'a Self::Node;
+}
+
+pub(crate) type Flow<B> = ControlFlow<<B as Body>::Exit, <B as Body>::State>;
+pub(crate) type Mark<B> = <<B as Body>::Trail as Trail>::Mark;
+
+/// A [`Body`] that can be resumed more than once, because its items and collected values are `Clone`.
+///
+/// [`Loop::fork`](super::Loop::fork) has an example.
+pub trait Branching: Body<Item: Clone, Held: Clone, Trail: Clone> {}
+
+impl<B: Body<Item: Clone, Held: Clone, Trail: Clone>> Branching for B {}

@@ -1,0 +1,183 @@
+//! What a loop collects.
+
+use alloc::vec::Vec;
+use core::convert::Infallible;
+use core::ops::Range;
+
+use super::Sealed;
+
+/// What a loop collects: `()`, a `Vec<T>`, or a pair of them.
+///
+/// A depth-first search shares one trail among its branches, by rewinding it.
+pub trait Trail: Sealed {
+    /// What a combinator adds to it.
+    type Element;
+    /// What a search lends of it.
+    type Lent: ?Sized;
+    #[doc(hidden)]
+    type Mark: Copy + Send;
+
+    #[doc(hidden)]
+    fn push(&mut self, element: Self::Element);
+    #[doc(hidden)]
+    fn mark(&self) -> Self::Mark;
+    #[doc(hidden)]
+    fn rewind(&mut self, mark: Self::Mark);
+    #[doc(hidden)]
+    fn lent(&self) -> &Self::Lent;
+
+    /// Where a lent slice has changed since `mark`.
+    #[doc(hidden)]
+    fn changes(&self, _mark: Self::Mark) -> Range<usize> {
+        0..0
+    }
+}
+
+/// What a loop yields, given its [`Trail`] and the value that it leaves with.
+///
+/// | Trail | Exit | The loop yields |
+/// |---|---|---|
+/// | `()` | any `R` | `R` |
+/// | `Vec<T>` | `()` | `Vec<T>` |
+/// | `Vec<T>` | [`And<R>`] | `(Vec<T>, R)` |
+/// | `(Vec<T>, Vec<U>)`, whose elements are `Ok(t)` and `Err(u)` | `()` | that pair |
+pub trait Yields<Exit>: Trail + Sized {
+    /// The last column of the table.
+    type Output;
+    /// What a probe shows of a node.
+    #[doc(hidden)]
+    type Node<State>: ?Sized;
+
+    #[doc(hidden)]
+    fn finish(exit: Exit, trail: impl FnOnce() -> Self) -> Self::Output;
+    #[doc(hidden)]
+    fn node<'a, State>(&'a self, state: &'a State) -> &'a Self::Node<State>;
+}
+
+/// The exit of a loop that yields an `R` as well as what it has collected.
+#[derive(Clone, Copy, Debug)]
+pub struct And<R>(pub R);
+
+/// Each row reads: for these parameters, this trail and this exit yield this output, thus.
+macro_rules! yields {
+    ($([$($params:tt)*] $trail:ty, $exit:ty => $output:ty, |$left:pat_param, $take:ident| $finish:expr;)*) => {$(
+        impl<$($params)*> $crate::plumbing::Yields<$exit> for $trail {
+            type Output = $output;
+            type Node<State> = <Self as $crate::plumbing::Trail>::Lent;
+
+            #[inline]
+            fn finish($left: $exit, $take: impl FnOnce() -> Self) -> $output {
+                $finish
+            }
+
+            fn node<'a, State>(&'a self, _: &'a State) -> &'a Self::Node<State> {
+                $crate::plumbing::Trail::lent(self)
+            }
+        }
+    )*};
+}
+
+yields! {
+    [T] Vec<T>, () => Vec<T>, |(), trail| trail();
+    [T, R] Vec<T>, And<R> => (Vec<T>, R), |And(exit), trail| (trail(), exit);
+    [T, U] (Vec<T>, Vec<U>), () => Self, |(), trail| trail();
+}
+
+impl<R> Yields<R> for () {
+    type Output = R;
+    type Node<State> = State;
+
+    #[inline]
+    fn finish(exit: R, _: impl FnOnce()) -> R {
+        exit
+    }
+
+    fn node<'a, State>(&'a self, state: &'a State) -> &'a State {
+        state
+    }
+}
+
+impl Sealed for () {}
+
+impl Trail for () {
+    type Element = Infallible;
+    type Lent = ();
+    type Mark = ();
+
+    fn push(&mut self, _: Infallible) {}
+
+    #[inline]
+    fn mark(&self) {}
+
+    #[inline]
+    fn rewind(&mut self, (): ()) {}
+
+    #[inline]
+    fn lent(&self) -> &() {
+        self
+    }
+}
+
+impl<T> Sealed for Vec<T> {}
+
+impl<T> Trail for Vec<T> {
+    type Element = T;
+    type Lent = [T];
+    type Mark = usize;
+
+    #[inline]
+    fn push(&mut self, element: T) {
+        Vec::push(self, element);
+    }
+
+    #[inline]
+    fn mark(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn rewind(&mut self, mark: usize) {
+        self.truncate(mark);
+    }
+
+    #[inline]
+    fn lent(&self) -> &[T] {
+        self
+    }
+
+    #[inline]
+    fn changes(&self, mark: usize) -> Range<usize> {
+        mark..self.len()
+    }
+}
+
+impl<T, U> Sealed for (Vec<T>, Vec<U>) {}
+
+impl<T, U> Trail for (Vec<T>, Vec<U>) {
+    type Element = Result<T, U>;
+    type Lent = Self;
+    type Mark = (usize, usize);
+
+    #[inline]
+    fn push(&mut self, element: Self::Element) {
+        match element {
+            Ok(first) => self.0.push(first),
+            Err(second) => self.1.push(second),
+        }
+    }
+
+    #[inline]
+    fn mark(&self) -> Self::Mark {
+        (self.0.len(), self.1.len())
+    }
+
+    #[inline]
+    fn rewind(&mut self, (first, second): Self::Mark) {
+        self.0.truncate(first);
+        self.1.truncate(second);
+    }
+
+    fn lent(&self) -> &Self {
+        self
+    }
+}

@@ -1,0 +1,210 @@
+//! Sharing a piece among threads, by `rayon::join`.
+//!
+//! A job works for some nodes at a time. Whenever its thread has nothing queued for others to steal,
+//! it splits and joins. So a job runs undisturbed while all threads are busy, whatever its shape.
+//!
+//! A job never waits. When it cannot go on, it ends the *round*: every job returns what it has left,
+//! the joins unwind, and the next round starts from there. That also bounds the stack and the results
+//! that wait to be reduced.
+
+use std::cell::Cell;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use rayon::iter::plumbing::{Folder, Reducer, UnindexedConsumer};
+
+use super::{Piece, Progress, View};
+
+/// The most nodes between two looks at the other threads.
+const LONGEST_STINT: u64 = 1 << 15;
+/// A split must be paid for by this many nodes, so that a tree of crumbs is not split for ever.
+const NODES_PER_SPLIT: u64 = 1 << 15;
+/// For each thread. They serve small trees whose nodes are slow.
+const FREE_SPLITS: u64 = 128;
+const DEEPEST_JOIN: usize = 20;
+
+thread_local! {
+    /// How many searches have called the code that this thread is in.
+    static NESTING: Cell<usize> = const { Cell::new(0) };
+}
+
+fn nested<R>(nesting: usize, work: impl FnOnce() -> R) -> R {
+    struct Restore(usize);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            NESTING.set(self.0);
+        }
+    }
+
+    let _restore = Restore(NESTING.replace(nesting));
+    work()
+}
+
+/// What the jobs of one search share.
+struct Crew {
+    threads: u64,
+    nesting: usize,
+    nodes: AtomicU64,
+    spent_on_splits: AtomicU64,
+    round_is_over: AtomicBool,
+}
+
+struct Job<P, V, C, R> {
+    /// What the results before the piece came to.
+    before: Option<R>,
+    /// Boxed, as the joins hold jobs on the stack.
+    piece: Option<Box<P>>,
+    view: V,
+    consumer: C,
+    /// Whether the consumer wanted no more, here or in the results before.
+    is_satisfied: bool,
+}
+
+/// Feeds `consumer` what `view` makes of each result of `whole`.
+pub(super) fn feed<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>>(
+    whole: P,
+    view: V,
+    consumer: C,
+) -> C::Result {
+    let crew = Crew {
+        threads: rayon::current_num_threads() as u64,
+        nesting: NESTING.get(),
+        nodes: AtomicU64::new(0),
+        spent_on_splits: AtomicU64::new(0),
+        round_is_over: AtomicBool::new(false),
+    };
+    let (piece, first) = (Some(Box::new(whole)), consumer.split_off_left());
+    let mut jobs = vec![Job { before: None, piece, view, consumer: first, is_satisfied: false }];
+    while jobs.len() > 1 || jobs[0].piece.is_some() {
+        crew.round_is_over.store(false, Relaxed);
+        jobs = Job::run_all(jobs, &crew, 0);
+        // `find_first` cannot tell jobs apart after 64 splits, so those past its answer end here.
+        // `consumer` stands to the right of them all, and so is never full for `find_last`.
+        if consumer.full() {
+            jobs.iter_mut().skip_while(|job| !job.is_satisfied).for_each(|job| job.piece = None);
+        }
+    }
+    jobs.remove(0).before.unwrap_or_else(|| consumer.into_folder().complete())
+}
+
+impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result> {
+    /// Runs jobs that are in order, and returns what is left of them.
+    fn run_all(mut jobs: Vec<Self>, crew: &Crew, depth: usize) -> Vec<Self> {
+        if let [job] = &mut jobs[..] {
+            let Some(right) = nested(crew.nesting + 1, || job.run(crew, depth)) else {
+                return jobs;
+            };
+            jobs.push(right);
+        }
+        let right = jobs.split_off(jobs.len() / 2);
+        let (mut left, mut right) = rayon::join(
+            || nested(crew.nesting, || Self::run_all(jobs, crew, depth + 1)),
+            || {
+                // A thread that waits inside a user's closure must not be kept from returning to it.
+                if NESTING.get() > crew.nesting {
+                    crew.round_is_over.store(true, Relaxed);
+                }
+                match crew.round_is_over.load(Relaxed) {
+                    true => right,
+                    false => nested(crew.nesting, || Self::run_all(right, crew, depth + 1)),
+                }
+            },
+        );
+        if let Some(finished) = left.pop_if(|job| job.piece.is_none()) {
+            let next = &mut right[0];
+            let later = std::mem::replace(&mut next.before, finished.before);
+            next.record(later);
+            next.is_satisfied |= finished.is_satisfied;
+        }
+        left.append(&mut right);
+        left
+    }
+
+    /// Works until the piece or the round ends, or until it has a part to offer.
+    fn run(&mut self, crew: &Crew, depth: usize) -> Option<Self> {
+        let piece = self.piece.as_mut()?;
+        let (mut folder, mut offer, mut patience) = (None, None, 1);
+        let progress = loop {
+            let nodes = crew.nodes.load(Relaxed);
+            let mut stint = (nodes / (32 * crew.threads)).clamp(1, LONGEST_STINT);
+            if crew.wants_a_split(nodes) {
+                if depth >= DEEPEST_JOIN {
+                    crew.round_is_over.store(true, Relaxed);
+                } else {
+                    crew.spent_on_splits.fetch_add(piece.weight() as u64, Relaxed);
+                    offer = piece.split(usize::try_from(nodes).unwrap_or(usize::MAX));
+                    if offer.is_some() {
+                        crew.spent_on_splits.fetch_add(NODES_PER_SPLIT, Relaxed);
+                        break Progress::Paused;
+                    }
+                    // There may be something to give a few nodes further on.
+                    stint = stint.min(patience);
+                    patience = LONGEST_STINT.min(2 * patience);
+                }
+            }
+
+            let begun =
+                folder.take().unwrap_or_else(|| self.consumer.split_off_left().into_folder());
+            if begun.full() {
+                folder = Some(begun);
+                break Progress::Finished;
+            }
+            let mut left = stint as usize;
+            let (fed, progress) = Self::work(piece, &mut self.view, begun, &mut left);
+            folder = Some(fed);
+            crew.nodes.fetch_add(stint - left as u64, Relaxed);
+            if progress != Progress::Paused || crew.round_is_over.load(Relaxed) {
+                break progress;
+            }
+        };
+
+        if let Some(folder) = folder {
+            // Not `consume_iter`, with which `find_any` forgets what it has found.
+            let folder = self.view.flush().into_iter().fold(folder, Folder::consume);
+            let is_full = folder.full();
+            self.record(Some(folder.complete()));
+            self.is_satisfied |= is_full;
+            if is_full || progress == Progress::Starved {
+                crew.round_is_over.store(true, Relaxed);
+            }
+            if is_full || progress == Progress::Finished {
+                self.piece = None;
+                return None;
+            }
+        }
+        let piece = Some(Box::new(offer?));
+        let kept = self.consumer.split_off_left();
+        let consumer = std::mem::replace(&mut self.consumer, kept);
+        Some(Self { before: None, piece, view: self.view.clone(), consumer, is_satisfied: false })
+    }
+
+    #[inline(never)]
+    fn work(
+        piece: &mut P,
+        view: &mut V,
+        folder: C::Folder,
+        nodes: &mut usize,
+    ) -> (C::Folder, Progress) {
+        piece.drain(folder, nodes, |folder, exit, buffer| {
+            let Some(item) = view.see(exit, buffer) else { return Continue(folder) };
+            let folder = folder.consume(item);
+            if folder.full() { Break(folder) } else { Continue(folder) }
+        })
+    }
+
+    fn record(&mut self, later: Option<C::Result>) {
+        let both = self.before.take().into_iter().chain(later);
+        self.before = both.reduce(|left, right| self.consumer.to_reducer().reduce(left, right));
+    }
+}
+
+impl Crew {
+    fn wants_a_split(&self, nodes: u64) -> bool {
+        self.threads > 1
+            && rayon_core::current_thread_has_pending_tasks() != Some(true)
+            && self.spent_on_splits.load(Relaxed)
+                < nodes + FREE_SPLITS * self.threads * NODES_PER_SPLIT
+    }
+}

@@ -1,0 +1,48 @@
+//! Every other type and trait that a signature mentions, for when you must write one out.
+//!
+//! A search's body is its combinator, [`Applied`] to the types of its items and values:
+//!
+//! ```
+//! use foldm::prelude::*;
+//! use foldm::search::Search;
+//! use foldm::types::{Applied, Combinations, FoldM};
+//! use std::ops::Range;
+//!
+//! type Step = fn(i32, i32) -> [i32; 2];
+//!
+//! struct Game {
+//!     sums: Search<Range<i32>, Applied<FoldM<Step, i32>, i32, i32>>,
+//!     hands: foldm::Arrangements<u8, Combinations>,
+//! }
+//!
+//! let step: Step = |sum, n| [sum + n, sum - n];
+//! let mut game = Game { sums: (1..4).fold_m(0, step), hands: foldm::combinations(0..52, 2) };
+//! assert_eq!((game.sums.next(), game.hands.next()), (Some(6), Some(vec![0, 1])));
+//! ```
+
+pub use crate::combinator::collect::*;
+pub use crate::combinator::fold_m::{FoldM, ForEachM};
+pub use crate::combinator::loop_m::LoopM;
+pub use crate::combinatorics::orders::*;
+pub use crate::monad::eager::{Eager, Settle};
+pub use crate::monad::fallible::failing::Failing;
+pub use crate::monad::fallible::{Beneath, FallibleKind, LookUp, Outcomes, UnlessError};
+pub use crate::monad::future::{Awaiting, FutureKind, FutureThen, ViaFuture};
+pub use crate::monad::io::{IoKind, IoThen};
+pub use crate::monad::list::{FlatMap, ListAction, ListKind, OrEmpty, ViaIterator};
+pub use crate::monad::pure::{Mapping, Plain};
+pub use crate::monad::short_circuit::{ControlFlowKind, OptionKind, ResultKind};
+pub use crate::monad::state::chain::{NotLifted, OrFail, StateThen, Stateful, Under};
+pub use crate::monad::state::lift::{Finish, Lifted, LiftedThen, Starts, WithState};
+pub use crate::monad::state::threaded::{Threaded, Waiting};
+pub use crate::monad::state::{Alone, Get, Modify, Put, StateKind};
+pub use crate::monad::validated::ValidatedKind;
+pub use crate::monad::writer::WriterKind;
+pub use crate::plumbing::bind::Closure;
+pub use crate::plumbing::combinator::Applied;
+pub use crate::plumbing::join::{Definite, GuardKind, PureKind};
+pub use crate::search::fair::{FairBind, IfThenElse};
+pub use crate::search::filter_choices::FilterChoices;
+#[cfg(feature = "rayon")]
+pub use crate::search::parallel::{Parallel, ParallelSlices, Piece, Progress, subtrees::Subtrees};
+pub use crate::search::watch::{Placed, Watch, Watched};
