@@ -1,7 +1,7 @@
 //! Every way of reading a search, on every shape of tree, with every kind of step.
 //!
 //! It prints one ratio a cell, then the worst and the median of each column. Words on the command
-//! line keep only the rows that contain them all.
+//! line keep only the cells whose row and column contain them all.
 
 use std::hint::black_box;
 use std::iter::repeat_n;
@@ -29,14 +29,16 @@ impl Level {
 fn shapes() -> [(&'static str, Vec<Level>); 6] {
     let levels = |count, least, spread| Vec::from_iter(repeat_n(Level { least, spread }, count));
     [
-        ("balanced", levels(22, 2, 0)),
-        ("lopsided", [levels(3, 3, 0), levels(28, 0, 3)].concat()),
+        ("balanced", levels(21, 2, 0)),
+        ("lopsided", [levels(3, 3, 0), levels(26, 0, 3)].concat()),
         ("narrow top", [levels(500, 1, 0), levels(14, 3, 0)].concat()),
-        ("one wide level", levels(1, 8_000_000, 0)),
-        ("deep and thin", [levels(8, 2, 0), levels(10_000, 1, 0)].concat()),
+        ("one wide level", levels(1, 4_000_000, 0)),
+        ("deep and thin", [levels(7, 2, 0), levels(10_000, 1, 0)].concat()),
         ("barren", [levels(21, 2, 0), levels(2, 0, 0)].concat()),
     ]
 }
+
+const SEED: u64 = 0x1234_5678_9abc_def1;
 
 #[inline]
 fn mix(node: u64, choice: u64) -> u64 {
@@ -60,7 +62,7 @@ macro_rules! step {
         impl Step for $name {
             const NAME: &str = $text;
             const WIDEST: u32 = $widest;
-            const ROOT: u64 = 1;
+            const ROOT: u64 = SEED;
             type Node = u64;
 
             #[inline]
@@ -90,7 +92,7 @@ struct Block;
 
 impl Step for Block {
     const NAME: &str = "mdo!";
-    const ROOT: [u64; 4] = [1; 4];
+    const ROOT: [u64; 4] = [SEED; 4];
     type Node = [u64; 4];
 
     #[inline]
@@ -146,7 +148,7 @@ fn by_stack<S: Step>(levels: &[Level]) -> impl Iterator<Item = S::Node> {
 /// The least time that each contender takes, in turns. All must give the same answer.
 fn race<const N: usize>(contenders: [&(dyn Fn() -> Option<u64> + Sync); N]) -> [f64; N] {
     let (mut best, answer) = ([Duration::MAX; N], contenders[0]());
-    for _ in 0..5 {
+    for _ in 0..3 {
         for (best, contender) in best.iter_mut().zip(contenders) {
             let start = Instant::now();
             assert_eq!(contender(), answer);
@@ -170,8 +172,10 @@ struct Matrix {
 
 macro_rules! sequential {
     ($matrix:ident, $row:ident; $($column:literal: $by_hand:expr, $ours:expr;)*) => {$(
-        let [by_hand, ours] = race([&|| $by_hand.into(), &|| $ours.into()]);
-        $matrix.cells.push((0, $row.to_owned(), $column, ours / by_hand));
+        if is_wanted($row, concat!("sequential ", $column)) {
+            let [by_hand, ours] = race([&|| $by_hand.into(), &|| $ours.into()]);
+            $matrix.cells.push((0, $row.to_owned(), $column, ours / by_hand));
+        }
     )*};
 }
 
@@ -180,16 +184,16 @@ macro_rules! parallel {
     ($matrix:ident, $row:ident, $search:expr, $value:expr, $sought:ident) => {
         parallel!(@cells $matrix, $row, $search, $value, |it|
             "collect": last(Vec::from_iter(it)), last(it.collect());
-            "count": it.count() as u64;
+            "count": $search.count() as u64, $search.into_par_iter().count() as u64;
             "sum": it.map(|n| n >> 32).sum::<u64>();
             "max": it.max();
             "min_by_key": it.min_by_key(|n| n.swap_bytes());
             "filter.count": it.filter(|n| n & 1 == 1).count() as u64;
-            "any": u64::from({ it }.any(|n| n == $sought));
-            "find_any": { it }.find(|&n| n == $sought), it.find_any(|&n| n == $sought);
-            "find_first": { it }.find(|&n| n == $sought), it.find_first(|&n| n == $sought);
+            "any": u64::from($search.any(|it| $value(it) == $sought)), u64::from($search.into_par_iter().any(|it| $value(it) == $sought));
+            "find_any": $search.find(|&it| $value(it) == $sought).map($value), $search.into_par_iter().find_any(|&it| $value(it) == $sought).map($value);
+            "find_first": $search.find(|&it| $value(it) == $sought).map($value), $search.into_par_iter().find_first(|&it| $value(it) == $sought).map($value);
             "fold, reduce": it.fold([0; 8], tally)[0], it.fold(|| [0; 8], tally).map(|it| it[0]).reduce(|| 0, |a, b| a + b);
-            "try_for_each": u64::from({ it }.all(|n| n != $sought)),
+            "try_for_each": u64::from($search.all(|it| $value(it) != $sought)),
                 u64::from(it.try_for_each(|n| (n != $sought).then_some(())).is_some());
         )
     };
@@ -197,17 +201,21 @@ macro_rules! parallel {
         $($column:literal: $alone:expr $(, $shared:expr)?;)*
     ) => {$(
         let alone = || {
+            #[allow(unused_variables)]
             let $it = $search.map($value);
             $alone.into()
         };
         let shared = || {
+            #[allow(unused_variables)]
             let $it = $search.into_par_iter().map($value);
             parallel!(@first $($shared,)? $alone).into()
         };
-        let [one, two] = &$matrix.pools;
-        let [alone, one, two] = race([&alone, &|| one.install(shared), &|| two.install(shared)]);
-        $matrix.cells.push((1, $row.to_owned(), $column, alone / two));
-        $matrix.cells.push((2, $row.to_owned(), $column, one / alone));
+        if is_wanted($row, concat!("parallel ", $column)) {
+            let [one, two] = &$matrix.pools;
+            let [alone, one, two] = race([&alone, &|| one.install(shared), &|| two.install(shared)]);
+            $matrix.cells.push((1, $row.to_owned(), $column, alone / two));
+            $matrix.cells.push((2, $row.to_owned(), $column, one / alone));
+        }
     )*};
     (@first $first:expr $(, $other:expr)?) => {
         $first
@@ -234,7 +242,7 @@ fn total<S: Step>(nodes: impl Iterator<Item = S::Node>) -> u64 {
 impl Matrix {
     fn add<S: Step>(&mut self, shape: &str, levels: &[Level]) {
         let row = &format!("{shape}, {}", S::NAME);
-        if !is_wanted(row) || levels.iter().any(|level| level.least > S::WIDEST) {
+        if levels.iter().any(|level| level.least > S::WIDEST) {
             return;
         }
         let search = || levels.iter().fold_m(S::ROOT, |node, &level| S::children(node, level));
@@ -259,9 +267,7 @@ impl Matrix {
     fn add_arrangements(&mut self) {
         let (row, sought) = ("arrangements", black_box(0));
         let cost = |route: &[u8]| route.iter().fold(0, |cost, &stop| mix(cost, stop.into()));
-        if is_wanted(row) {
-            parallel!(self, row, foldm::permutations(0..10).map_slice(cost), |cost| cost, sought);
-        }
+        parallel!(self, row, foldm::permutations(0..10).map_slice(cost), u64::from, sought);
     }
 
     fn print(&self) {
@@ -277,6 +283,9 @@ impl Matrix {
                     cells().filter(|it| it.2 == column && row.is_none_or(|row| row == it.1));
                 chosen.map(|cell| cell.3).sorted_by(f64::total_cmp).collect_vec()
             };
+            if columns.is_empty() {
+                continue;
+            }
             println!("\n{title}");
             print_row("", &str::to_owned);
             for row in cells().map(|cell| &cell.1).unique() {
@@ -290,8 +299,10 @@ impl Matrix {
     }
 }
 
-fn is_wanted(row: &str) -> bool {
-    std::env::args().skip(1).all(|word| word.starts_with("--") || row.contains(&word))
+fn is_wanted(row: &str, column: &str) -> bool {
+    let is_met =
+        |word: String| word.starts_with("--") || row.contains(&word) || column.contains(&word);
+    std::env::args().skip(1).all(is_met)
 }
 
 fn main() {

@@ -38,7 +38,7 @@ pub use crate::monad::state::threaded::{Threaded, Waiting};
 pub use crate::monad::state::{Alone, Get, Modify, Put, StateKind};
 pub use crate::monad::validated::ValidatedKind;
 pub use crate::monad::writer::WriterKind;
-pub use crate::plumbing::bind::Closure;
+pub use crate::plumbing::bind::{Bound, Closure};
 pub use crate::plumbing::combinator::Applied;
 pub use crate::plumbing::join::{Definite, GuardKind, PureKind};
 pub use crate::search::fair::{FairBind, IfThenElse};

@@ -148,6 +148,9 @@ proptest! {
         let pairs = xs.iter().flat_map(|&x| row(x).map(move |y| (x, y))).filter(|(x, y)| x != y);
         prop_assert_eq!(by_next(block.clone()), pairs.flat_map(|(x, y)| row(y).map(move |z| (x, y, z))).collect_vec());
         check_overrides(&block);
+
+        let step = |acc: usize, x: usize| mdo! { for y in row(acc + x); for z in 0..2; if y != z; yield acc + y + z };
+        check!(xs.iter().copied().take(4).fold_m(1, step), eager_fold(&xs[..xs.len().min(4)], 1, |acc, x| step(acc, x).collect()));
     }
 
     #[test]

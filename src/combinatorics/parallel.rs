@@ -1,6 +1,6 @@
 //! Cutting arrangements into pieces, by rank.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
 use std::ops::Range;
 
 use rayon::iter::IntoParallelIterator;
@@ -39,12 +39,11 @@ impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
     #[inline]
     fn drain<A>(
         &mut self,
-        acc: A,
+        mut acc: A,
         nodes: &mut usize,
-        mut read: impl FnMut(A, (), &[T]) -> ControlFlow<A, A>,
+        mut read: impl FnMut(&mut A, (), &[T]) -> ControlFlow<()>,
     ) -> (A, Progress) {
-        let (Continue(acc) | Break(acc)) =
-            self.drain(acc, nodes, |acc, slice| read(acc, (), slice));
+        _ = self.drain((), nodes, |(), slice| read(&mut acc, (), slice));
         (acc, if self.remaining().is_empty() { Progress::Finished } else { Progress::Paused })
     }
 

@@ -141,7 +141,7 @@ where
     }
 
     /// A search reads its choices this way: it is the one loop that can stop, go on, and be overridden.
-    #[inline]
+    #[inline(always)]
     fn find_map<R, F: FnMut(Self::Item) -> Option<R>>(&mut self, mut f: F) -> Option<R> {
         let mut begun = self.inner.0.take();
         loop {
@@ -149,7 +149,12 @@ where
                 Some(inner) => inner,
                 None => self.next.clone().call(self.outer.next()?).into_iter(),
             };
-            if let found @ Some(_) = inner.find_map(&mut f) {
+            #[expect(clippy::redundant_closure, reason = "`&mut f` would be called, not inlined")]
+            let found = inner.find_map(
+                #[inline(always)]
+                |item| f(item),
+            );
+            if found.is_some() {
                 self.inner = OrEmpty(Some(inner));
                 return found;
             }
@@ -203,7 +208,7 @@ impl<I: Iterator> Iterator for OrEmpty<I> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_map<R, F: FnMut(I::Item) -> Option<R>>(&mut self, f: F) -> Option<R> {
         let found = self.0.as_mut()?.find_map(f);
         if found.is_none() {

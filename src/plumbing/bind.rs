@@ -29,10 +29,7 @@ pub trait Monad<Via = ()>: Sized {
     /// ```
     #[doc(alias = "flatMap", alias = "and_then", alias = "flat_map", alias = ">>=")]
     #[inline]
-    fn bind<F, Next, NextVia, K, U>(
-        self,
-        next: F,
-    ) -> <Self::Kind as Bind<Self, Closure<F, K, U>>>::Output
+    fn bind<F, Next, NextVia, K, U>(self, next: F) -> Bound<Self::Kind, Self, Closure<F, K, U>>
     where
         F: FnOnce(Self::Value) -> Next,
         Next: Monad<NextVia, Kind = K, Value = U>,
@@ -82,6 +79,9 @@ pub trait Bind<M, C> {
     /// Feeds the values of `action` to `next`.
     fn bind(action: M, next: C) -> Self::Output;
 }
+
+/// The action `M`, of kind `K`, followed by the continuation `C`.
+pub type Bound<K, M, C> = <K as Bind<M, C>>::Output;
 
 /// The rest of a computation, waiting for a `T`: the closure given to [`bind`](Monad::bind).
 ///

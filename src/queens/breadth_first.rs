@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow::{Break, Continue};
 
-use super::{Board, Error, Position, Solver};
+use super::{Board, Columns, Error, Position, Solver};
 use crate::loop_m;
 use crate::monad::Either;
 
@@ -23,9 +23,8 @@ pub(super) fn fill<B: Position>(empty: B) -> impl Iterator<Item = B> + Send {
         if board.board().is_full() {
             return Either::Left([Break(board)]);
         }
-        let successors = (0..board.size())
-            .filter_map(move |column| board.is_safe(column).then(|| board.with_queen(column)));
-        Either::Right(successors.map(Continue))
+        let safe_columns = Columns::all(board.size()).such_that(|column| board.is_safe(column));
+        Either::Right(safe_columns.map(move |column| Continue(board.with_queen(column))))
     };
     loop_m(empty, expand).breadth_first()
 }

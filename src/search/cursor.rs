@@ -76,6 +76,22 @@ impl<M: Copy, H: Clone> Origin<M, H> {
         body.dropped(trail);
         None
     }
+
+    /// Makes choices until one is not pruned. `None` means that they have run out.
+    #[inline(always)]
+    pub fn choose_next<B: Body<Item: Clone, Held = H, Trail: Trail<Mark = M>>>(
+        &self,
+        body: &mut B,
+        trail: &mut B::Trail,
+        item: &B::Item,
+        choices: &mut impl Iterator<Item = B::Value>,
+    ) -> Option<Flow<B>> {
+        loop {
+            if let node @ Some(_) = self.choose(body, trail, item, choices.next()?) {
+                return node;
+            }
+        }
+    }
 }
 
 impl<B> Clone for Cursor<B>

@@ -7,6 +7,7 @@
 use core::marker::PhantomData;
 use core::ops::ControlFlow::{self, Break, Continue};
 
+use super::budget::Budget;
 use super::cursor::{Cursor, Level, Origin};
 use super::{Search, Searchable};
 use crate::plumbing::Mark;
@@ -20,65 +21,49 @@ fn stack_address() -> usize {
     (&raw const local).addr()
 }
 
-/// How many more nodes may be made: a number, or `()` for no limit.
-pub(super) trait Budget: Copy {
-    #[inline(always)]
-    fn spend(&mut self) {}
-
-    #[inline(always)]
-    fn is_spent(self) -> bool {
-        false
-    }
-}
-
-impl Budget for () {}
-
-impl Budget for usize {
-    #[inline(always)]
-    fn spend(&mut self) {
-        *self -= 1;
-    }
-
-    #[inline(always)]
-    fn is_spent(self) -> bool {
-        self == 0
-    }
-}
-
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
-    /// Folds results until they end, `read` breaks or the budget is spent.
+    /// Reads results into `acc` until they end, `read` breaks or the budget is spent.
     #[inline]
     pub(super) fn drain<A>(
         &mut self,
         acc: A,
-        budget: &mut impl Budget,
-        read: impl FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
+        budget: impl Budget,
+        read: impl FnMut(&mut A, B::Exit, &B::Trail) -> ControlFlow<()>,
     ) -> A {
-        let mut dive = Dive::new(acc, *budget, read);
+        let mut dive = Dive::new(acc, budget, read);
         while dive.run(&mut self.cursor, &self.input.seen, self.input.has_ended())
             == Pause::NeedsItem
         {
             self.pull();
         }
-        *budget = dive.budget;
-        dive.into_acc()
+        dive.acc
+    }
+
+    #[inline]
+    pub(super) fn fold_exits<A>(
+        mut self,
+        init: A,
+        mut f: impl FnMut(A, B::Exit, &B::Trail) -> A,
+    ) -> A {
+        const PUT_BACK: &str = "the accumulator is put back after each result";
+        let acc = self.drain(Some(init), (), move |acc, exit, trail| {
+            *acc = Some(f(acc.take().expect(PUT_BACK), exit, trail));
+            Continue(())
+        });
+        acc.expect(PUT_BACK)
     }
 
     #[inline]
     pub(super) fn find_exit<R>(
         &mut self,
-        budget: &mut impl Budget,
+        budget: impl Budget,
         mut f: impl FnMut(B::Exit, &B::Trail) -> Option<R>,
     ) -> Option<R> {
-        let mut found = None;
-        let slot = &mut found;
-        self.drain((), budget, move |(), exit, trail| {
-            f(exit, trail).map_or(Continue(()), |result| {
-                *slot = Some(result);
-                Break(())
-            })
-        });
-        found
+        self.drain(None, budget, move |found, exit, trail| {
+            let Some(result) = f(exit, trail) else { return Continue(()) };
+            *found = Some(result);
+            Break(())
+        })
     }
 }
 
@@ -91,8 +76,7 @@ pub(super) enum Pause {
 }
 
 pub(super) struct Dive<B, A, N, R> {
-    /// Absent only while `read` runs.
-    acc: Option<A>,
+    pub acc: A,
     pub budget: N,
     read: R,
     is_satisfied: bool,
@@ -103,43 +87,25 @@ pub(super) struct Dive<B, A, N, R> {
 
 impl<B: Searchable, A, N: Budget, R> Dive<B, A, N, R>
 where
-    R: FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
+    R: FnMut(&mut A, B::Exit, &B::Trail) -> ControlFlow<()>,
 {
     #[inline]
     pub fn new(acc: A, budget: N, read: R) -> Self {
-        Self {
-            acc: Some(acc),
-            budget,
-            read,
-            is_satisfied: false,
-            input_has_ended: false,
-            stack_base: 0,
-            body: PhantomData,
-        }
+        let body = PhantomData;
+        Self { acc, budget, read, is_satisfied: false, input_has_ended: false, stack_base: 0, body }
     }
 
     #[inline]
-    pub fn into_acc(self) -> A {
-        self.acc.expect("`read` has returned")
-    }
-
-    #[inline]
-    pub fn run(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        items: &[B::Item],
-        input_has_ended: bool,
-    ) -> Pause {
-        (self.input_has_ended, self.stack_base) = (input_has_ended, stack_address());
+    pub fn run(&mut self, cursor: &mut Cursor<B>, items: &[B::Item], has_ended: bool) -> Pause {
+        (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
         while !self.is_satisfied && !self.budget.is_spent() {
             let level = match cursor.pending.take() {
                 None => cursor.stack.pop(),
                 Some(state) if cursor.stack.len() < items.len() => {
                     Some(cursor.open(state, &items[cursor.stack.len()]))
                 }
-                Some(state) if input_has_ended => {
-                    let exit = cursor.body.end(&cursor.trail, state);
-                    _ = self.emit(exit, cursor);
+                Some(state) if has_ended => {
+                    _ = self.leaf(cursor, state);
                     continue;
                 }
                 state => {
@@ -149,7 +115,7 @@ where
             };
             let Some(level) = level else { return Pause::Finished };
             let depth = cursor.stack.len();
-            if self.finish(cursor, level, &items[depth], &items[depth + 1..]).is_break() {
+            if self.finish::<false>(cursor, level, &items[depth], &items[depth + 1..]).is_break() {
                 cursor.stack[depth..].reverse();
             }
         }
@@ -157,17 +123,19 @@ where
     }
 
     /// Searches below a node, whose own item is the first of `items`.
+    #[inline(never)]
     fn visit(
         &mut self,
         cursor: &mut Cursor<B>,
         state: B::State,
         items: &[B::Item],
     ) -> ControlFlow<()> {
-        let has_room = self.stack_base.abs_diff(stack_address()) < STACK_SHARE;
+        let has_room = self.stack_base.wrapping_sub(stack_address()) < STACK_SHARE;
         match items {
             [item, deeper @ ..] if has_room && !self.budget.is_spent() => {
+                self.budget.spend(N::ROUNDING / 4);
                 let level = cursor.open(state, item);
-                self.finish(cursor, level, item, deeper)
+                self.finish::<true>(cursor, level, item, deeper)
             }
             _ => {
                 cursor.pending = Some(state);
@@ -177,24 +145,23 @@ where
     }
 
     /// Tries the choices of a level, which goes on the stack if the dive pauses.
+    ///
+    /// `NESTED` is whether recursion reached it. Each caller thus has closures of its own to inline.
     #[inline(always)]
-    fn finish(
+    fn finish<const NESTED: bool>(
         &mut self,
         cursor: &mut Cursor<B>,
         mut level: Level<B>,
         item: &B::Item,
         deeper: &[B::Item],
     ) -> ControlFlow<()> {
-        let flow = self.sweep(cursor, &mut level.choices, &level.origin, item, deeper);
-        if flow.is_break() {
-            cursor.stack.push(level);
-        }
-        flow
+        let flow = self.sweep::<NESTED>(cursor, &mut level.choices, &level.origin, item, deeper);
+        flow.map_break(|()| cursor.stack.push(level))
     }
 
-    /// Tries each of the choices for `item`. If it pauses, it has pushed the levels below, deepest first.
+    /// Tries each choice for `item`. If it pauses, it has pushed the levels below, deepest first.
     #[inline(always)]
-    pub fn sweep(
+    pub fn sweep<const NESTED: bool>(
         &mut self,
         cursor: &mut Cursor<B>,
         choices: &mut impl Iterator<Item = B::Value>,
@@ -202,36 +169,41 @@ where
         item: &B::Item,
         deeper: &[B::Item],
     ) -> ControlFlow<()> {
-        let leaf = |dive: &mut Self, cursor: &mut Cursor<B>, state| {
-            let exit = cursor.body.end(&cursor.trail, state);
-            dive.emit(exit, cursor)
-        };
         // Most nodes are in the last two levels, so they get loops without a call.
         match deeper {
-            [] if self.input_has_ended => self.each(cursor, choices, origin, item, leaf),
-            [last] if self.input_has_ended => {
-                self.each(cursor, choices, origin, item, |dive, cursor, state| {
-                    if dive.budget.is_spent() {
+            [] if self.input_has_ended => {
+                self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
+                    dive.leaf(cursor, state)
+                })
+            }
+            [last] if self.input_has_ended => self.each::<NESTED>(
+                cursor,
+                choices,
+                origin,
+                item,
+                #[inline(always)]
+                |dive, cursor, state| {
+                    if N::ROUNDING == 1 && dive.budget.is_spent() {
                         cursor.pending = Some(state);
                         return Break(());
                     }
                     let mut level = cursor.open(state, last);
-                    let flow = dive.each(cursor, &mut level.choices, &level.origin, last, leaf);
-                    if flow.is_break() {
-                        cursor.stack.push(level);
-                    }
-                    flow
-                })
-            }
-            _ => self.each(cursor, choices, origin, item, |dive, cursor, state| {
+                    let leaf =
+                        |dive: &mut Self, cursor: &mut Cursor<B>, state| dive.leaf(cursor, state);
+                    let flow =
+                        dive.each::<true>(cursor, &mut level.choices, &level.origin, last, leaf);
+                    flow.map_break(|()| cursor.stack.push(level))
+                },
+            ),
+            _ => self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
                 dive.visit(cursor, state, deeper)
             }),
         }
     }
 
-    /// Makes each choice, and calls `below` on those that go on.
+    /// Makes each choice, and calls `below` on those that go on. It pays for each, unless it `ROUNDS`.
     #[inline(always)]
-    fn each(
+    fn each<const ROUNDS: bool>(
         &mut self,
         cursor: &mut Cursor<B>,
         choices: &mut impl Iterator<Item = B::Value>,
@@ -239,31 +211,35 @@ where
         item: &B::Item,
         mut below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
+        let mut made = 0usize;
         let paused = choices.find_map(
             #[inline(always)]
-            |value| {
-                self.budget.spend();
+            move |value| {
+                let period = if ROUNDS { N::ROUNDING } else { 1 };
+                made = made.wrapping_add(1);
+                let pays = made.is_multiple_of(period);
+                if pays {
+                    self.budget.spend(period);
+                }
                 let flow = match cursor.choose(origin, item, value) {
                     Some(Continue(state)) => below(self, cursor, state),
-                    Some(Break(exit)) => self.emit(exit, cursor),
+                    Some(Break(exit)) => self.emit(cursor, exit),
                     None => Continue(()),
                 };
-                (flow.is_break() || self.budget.is_spent()).then_some(())
+                (flow.is_break() || pays && self.budget.is_spent()).then_some(())
             },
         );
         paused.map_or(Continue(()), Break)
     }
 
     #[inline(always)]
-    fn emit(&mut self, exit: B::Exit, cursor: &Cursor<B>) -> ControlFlow<()> {
-        let flow = (self.read)(self.acc.take().expect("`read` has returned"), exit, &cursor.trail);
-        let is_satisfied = flow.is_break();
-        let (Continue(acc) | Break(acc)) = flow;
-        self.acc = Some(acc);
-        if is_satisfied {
-            self.is_satisfied = true;
-            return Break(());
-        }
-        Continue(())
+    fn leaf(&mut self, cursor: &mut Cursor<B>, state: B::State) -> ControlFlow<()> {
+        let exit = cursor.body.end(&cursor.trail, state);
+        self.emit(cursor, exit)
+    }
+
+    #[inline(always)]
+    fn emit(&mut self, cursor: &Cursor<B>, exit: B::Exit) -> ControlFlow<()> {
+        (self.read)(&mut self.acc, exit, &cursor.trail).map_break(|()| self.is_satisfied = true)
     }
 }

@@ -3,7 +3,6 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
-use core::ops::ControlFlow::Continue;
 
 use super::{Search, Searchable};
 use crate::plumbing::{Sealed, Trail};
@@ -86,13 +85,13 @@ where
     }
 
     #[inline]
-    fn fold_lent<A>(mut self, init: A, mut f: impl FnMut(A, &B::Lent) -> A) -> A {
-        self.drain(init, &mut (), move |acc, _, trail| Continue(f(acc, trail.lent())))
+    fn fold_lent<A>(self, init: A, mut f: impl FnMut(A, &B::Lent) -> A) -> A {
+        self.fold_exits(init, move |acc, _, trail| f(acc, trail.lent()))
     }
 
     #[inline]
     fn find_lent<R>(&mut self, mut f: impl FnMut(&B::Lent) -> Option<R>) -> Option<R> {
-        self.find_exit(&mut (), move |_, trail| f(trail.lent()))
+        self.find_exit((), move |_, trail| f(trail.lent()))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod bounds;
 mod breadth_first;
+mod budget;
 #[cfg(feature = "std")]
 mod counts;
 pub(crate) mod cursor;
@@ -23,7 +24,6 @@ pub(crate) mod watch;
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::ControlFlow::Continue;
 
 pub use bounds::{Divisible, Searchable, Separable};
 pub use breadth_first::BreadthFirst;
@@ -91,20 +91,18 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
     }
 
     #[inline]
-    fn fold<A, F: FnMut(A, B::Output) -> A>(mut self, init: A, mut f: F) -> A {
-        self.drain(init, &mut (), move |acc, exit, trail| {
-            Continue(f(acc, B::finish(exit, || trail.clone())))
-        })
+    fn fold<A, F: FnMut(A, B::Output) -> A>(self, init: A, mut f: F) -> A {
+        self.fold_exits(init, move |acc, exit, trail| f(acc, B::finish(exit, || trail.clone())))
     }
 
     #[inline]
-    fn count(mut self) -> usize {
-        self.drain(0, &mut (), |count, _, _| Continue(count + 1))
+    fn count(self) -> usize {
+        self.fold_exits(0, |count, _, _| count + 1)
     }
 
     #[inline]
     fn find_map<R, F: FnMut(B::Output) -> Option<R>>(&mut self, mut f: F) -> Option<R> {
-        self.find_exit(&mut (), move |exit, trail| f(B::finish(exit, || trail.clone())))
+        self.find_exit((), move |exit, trail| f(B::finish(exit, || trail.clone())))
     }
 
     searches_by_find_map!();

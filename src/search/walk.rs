@@ -16,7 +16,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             let mut chosen = match (stack.last_mut(), pending.is_some()) {
                 (Some(Level { choices, origin }), false) => {
                     let item = &self.input.seen[depth - 1];
-                    choices.find_map(|value| origin.choose(body, trail, item, value))
+                    origin.choose_next(body, trail, item, choices)
                 }
                 _ => Some(Continue(pending.take()?)),
             };
@@ -34,8 +34,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
                 }
                 let item = &self.input.seen[depth];
                 let mut level = self.cursor.open(state, item);
-                chosen =
-                    level.choices.find_map(|value| self.cursor.choose(&level.origin, item, value));
+                let Cursor { body, trail, .. } = &mut self.cursor;
+                chosen = level.origin.choose_next(body, trail, item, &mut level.choices);
                 if chosen.is_some() {
                     self.cursor.stack.push(level);
                     depth += 1;

@@ -53,6 +53,27 @@ pub fn check_overrides<I: Iterator<Item: PartialEq + Debug> + Clone>(items: &I) 
         assert_eq!(by_fold(rest.clone()), expected);
         assert_eq!(rest.clone().count(), expected.len());
         assert_eq!(rest.clone().last().as_ref(), expected.last());
+        for stop in [0, 2, expected.len() / 2, expected.len()] {
+            let [mut by_any, mut by_all, mut by_find, mut by_position] =
+                [(); 4].map(|()| rest.clone());
+            let is_stop = || {
+                let mut seen = 0..;
+                move || seen.next() == Some(stop)
+            };
+            let ([mut a, mut b, mut c, mut d], found) =
+                ([(); 4].map(|()| is_stop()), expected.get(stop));
+            assert_eq!(
+                (by_any.any(|_| a()), by_all.all(|_| !b())),
+                (found.is_some(), found.is_none())
+            );
+            assert_eq!(by_find.find(|_| c()).as_ref(), found);
+            assert_eq!(by_position.position(|_| d()), found.and(Some(stop)));
+            let after = expected.get(stop + 1..).unwrap_or_default();
+            assert_eq!(
+                [by_next(by_any), by_fold(by_all), by_next(by_find), by_fold(by_position)],
+                [after; 4]
+            );
+        }
         for n in [0, 1, 5, 16, 17, 40, expected.len(), usize::MAX] {
             let mut rest = rest.clone();
             assert_eq!(rest.nth(n).as_ref(), expected.get(n));
@@ -92,4 +113,9 @@ where
 /// Runs `work` on a rayon pool with this many threads.
 pub fn on_threads<R: Send>(threads: usize, work: impl FnOnce() -> R + Send) -> R {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+/// A seeded scramble, for trees of no particular shape.
+pub fn mix(node: u64, choice: u64) -> u64 {
+    (node ^ choice.wrapping_add(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23)
 }

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 
 use super::pure::Mapping;
 use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
+use crate::plumbing::bind::Bound;
 use crate::plumbing::join::GuardKind;
 use crate::plumbing::join::PureKind;
 use crate::plumbing::join::{Definite, Join};
@@ -78,7 +79,7 @@ impl Fallible<()> {
     #[inline]
     pub fn lift<M: Monad<Via>, Via, E>(
         action: M,
-    ) -> Fallible<<M::Kind as Bind<M, Succeeding<M::Value, E>>>::Output>
+    ) -> Fallible<Bound<M::Kind, M, Succeeding<M::Value, E>>>
     where
         M::Kind: Bind<M, Succeeding<M::Value, E>>,
     {

@@ -11,6 +11,11 @@ pub struct Columns([u64; 4]);
 const WIDTH: u8 = u64::BITS as u8;
 
 impl Columns {
+    /// Those of a board that is at most 64 wide.
+    pub(in crate::queens) fn all(size: u8) -> Self {
+        Self::from_mask(1u64.unbounded_shl(size.into()).wrapping_sub(1))
+    }
+
     #[inline]
     pub(super) fn from_mask(mask: u64) -> Self {
         Self([mask, 0, 0, 0])

@@ -19,9 +19,9 @@ use super::{Piece, Progress, View};
 /// The most nodes between two looks at the other threads.
 const LONGEST_STINT: u64 = 1 << 15;
 /// A split must be paid for by this many nodes, so that a tree of crumbs is not split for ever.
-const NODES_PER_SPLIT: u64 = 1 << 15;
-/// For each thread. They serve small trees whose nodes are slow.
-const FREE_SPLITS: u64 = 128;
+const NODES_PER_SPLIT: u64 = 1 << 17;
+/// For each thread, each time the nodes double. They serve small trees whose nodes are slow.
+const FREE_SPLITS: u64 = 6;
 const DEEPEST_JOIN: usize = 20;
 
 thread_local! {
@@ -145,15 +145,21 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
                 }
             }
 
-            let begun =
-                folder.take().unwrap_or_else(|| self.consumer.split_off_left().into_folder());
-            if begun.full() {
-                folder = Some(begun);
+            if folder.get_or_insert_with(|| self.consumer.split_off_left().into_folder()).full() {
                 break Progress::Finished;
             }
             let mut left = stint as usize;
-            let (fed, progress) = Self::work(piece, &mut self.view, begun, &mut left);
-            folder = Some(fed);
+            let progress;
+            (folder, progress) = piece.drain(
+                folder,
+                &mut left,
+                #[inline(always)]
+                |folder, exit, buffer| {
+                    let Some(item) = self.view.see(exit, buffer) else { return Continue(()) };
+                    *folder = folder.take().map(|folder| folder.consume(item));
+                    if folder.as_ref().is_some_and(Folder::full) { Break(()) } else { Continue(()) }
+                },
+            );
             crew.nodes.fetch_add(stint - left as u64, Relaxed);
             if progress != Progress::Paused || crew.round_is_over.load(Relaxed) {
                 break progress;
@@ -180,20 +186,6 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
         Some(Self { before: None, piece, view: self.view.clone(), consumer, is_satisfied: false })
     }
 
-    #[inline(never)]
-    fn work(
-        piece: &mut P,
-        view: &mut V,
-        folder: C::Folder,
-        nodes: &mut usize,
-    ) -> (C::Folder, Progress) {
-        piece.drain(folder, nodes, |folder, exit, buffer| {
-            let Some(item) = view.see(exit, buffer) else { return Continue(folder) };
-            let folder = folder.consume(item);
-            if folder.full() { Break(folder) } else { Continue(folder) }
-        })
-    }
-
     fn record(&mut self, later: Option<C::Result>) {
         let both = self.before.take().into_iter().chain(later);
         self.before = both.reduce(|left, right| self.consumer.to_reducer().reduce(left, right));
@@ -202,9 +194,9 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
 
 impl Crew {
     fn wants_a_split(&self, nodes: u64) -> bool {
+        let free = FREE_SPLITS * self.threads * u64::from((nodes + 2).ilog2());
         self.threads > 1
             && rayon_core::current_thread_has_pending_tasks() != Some(true)
-            && self.spent_on_splits.load(Relaxed)
-                < nodes + FREE_SPLITS * self.threads * NODES_PER_SPLIT
+            && self.spent_on_splits.load(Relaxed) < nodes + free * NODES_PER_SPLIT
     }
 }

@@ -35,7 +35,7 @@ pub trait Piece: Send + Sized + Sealed {
         &mut self,
         acc: A,
         nodes: &mut usize,
-        read: impl FnMut(A, Self::Exit, &Self::Buffer) -> ControlFlow<A, A>,
+        read: impl FnMut(&mut A, Self::Exit, &Self::Buffer) -> ControlFlow<()>,
     ) -> (A, Progress);
 
     /// Gives away some work, all of which comes after the work that is kept. It may look ahead in
@@ -91,6 +91,21 @@ impl<P: Piece, R, F: FnMut(P::Exit, &P::Buffer) -> R + Clone + Send> View<P> for
     }
 }
 
+/// A view of only the matches. Moving rayon's folder for each result would cost more than a node.
+#[derive(Clone)]
+struct Matches<V, F>(V, F);
+
+impl<P: Piece, V: View<P>, R, F: Fn(V::Item) -> Option<R> + Clone + Send> View<P>
+    for Matches<V, F>
+{
+    type Item = R;
+
+    #[inline(always)]
+    fn see(&mut self, exit: P::Exit, buffer: &P::Buffer) -> Option<R> {
+        self.0.see(exit, buffer).and_then(&self.1)
+    }
+}
+
 struct Viewed<P, V>(P, V);
 
 impl<P: Piece, V: View<P, Item: Send>> ParallelIterator for Viewed<P, V> {
@@ -123,12 +138,49 @@ macro_rules! viewed {
             $viewed.drive_unindexed(consumer)
         }
 
+        fn find_map_any<G: Fn(Self::Item) -> Option<U> + Sync + Send, U: Send>(
+            self,
+            f: G,
+        ) -> Option<U> {
+            let $this = self;
+            let Viewed(piece, view) = $viewed;
+            Viewed(piece, Matches(view, &f)).find_any(|_| true)
+        }
+
+        fn find_map_first<G: Fn(Self::Item) -> Option<U> + Sync + Send, U: Send>(
+            self,
+            f: G,
+        ) -> Option<U> {
+            let $this = self;
+            let Viewed(piece, view) = $viewed;
+            Viewed(piece, Matches(view, &f)).find_first(|_| true)
+        }
+
+        fn find_any<T: Fn(&Self::Item) -> bool + Sync + Send>(self, test: T) -> Option<Self::Item> {
+            self.find_map_any(move |item| test(&item).then_some(item))
+        }
+
+        fn find_first<T: Fn(&Self::Item) -> bool + Sync + Send>(
+            self,
+            test: T,
+        ) -> Option<Self::Item> {
+            self.find_map_first(move |item| test(&item).then_some(item))
+        }
+
         fn find_last<T: Fn(&Self::Item) -> bool + Sync + Send>(
             self,
             test: T,
         ) -> Option<Self::Item> {
             let $this = self;
             $viewed.find_from_end(test)
+        }
+
+        fn any<T: Fn(Self::Item) -> bool + Sync + Send>(self, test: T) -> bool {
+            self.find_map_any(move |item| test(item).then_some(())).is_some()
+        }
+
+        fn all<T: Fn(Self::Item) -> bool + Sync + Send>(self, test: T) -> bool {
+            !self.any(move |item| !test(item))
         }
     };
 }

@@ -10,6 +10,7 @@ use rayon::iter::IntoParallelIterator;
 use super::{Parallel, Piece, Progress};
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Mark, Sealed, Trail};
+use crate::search::budget::Nodes;
 use crate::search::cursor::{Cursor, Level, Origin};
 use crate::search::dive::{Dive, Pause};
 use crate::search::{Divisible, Search, Searchable, lock};
@@ -17,6 +18,8 @@ use crate::search::{Divisible, Search, Searchable, lock};
 const LARGEST_BATCH_BYTES: usize = 1 << 20;
 /// A search must have made this many nodes before threads race for choices that may not be there.
 const NODES_BEFORE_GUESSING: usize = 16;
+/// Fewer nodes than this were not worth giving away.
+const CRUMB: usize = 1024;
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for Search<I, B> {
     type Item = B::Output;
@@ -26,7 +29,12 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for 
         let (items, has_ended) = (self.input.seen.clone(), self.input.has_ended());
         let source = Arc::new(Mutex::new(Some(self.input)));
         let input = SharedInput { items, skipped: 0, has_ended, source };
-        Parallel(Subtrees { cursor: self.cursor, input, siblings: None })
+        Parallel(Subtrees {
+            cursor: self.cursor,
+            input,
+            siblings: None,
+            last_gift: Gift::default(),
+        })
     }
 }
 
@@ -36,6 +44,14 @@ pub struct Subtrees<I, B: Searchable> {
     cursor: Cursor<B>,
     input: SharedInput<I, B::Item>,
     siblings: Option<Siblings<B>>,
+    last_gift: Gift,
+}
+
+/// How many levels a piece gave away, and how many nodes the whole search had made by then.
+#[derive(Clone, Copy, Default)]
+struct Gift {
+    levels: usize,
+    nodes: usize,
 }
 
 /// An iterator cannot be halved, so choices are pulled from it into a batch, which can.
@@ -80,7 +96,12 @@ impl<I, B: Searchable> Subtrees<I, B> {
         let cursor =
             Cursor { stack, ..Cursor::new(cursor.body.clone(), cursor.trail.clone(), None) };
         let (items, source) = (input.items.clone(), Arc::clone(&input.source));
-        Self { cursor, input: SharedInput { items, source, ..*input }, siblings }
+        Self {
+            cursor,
+            input: SharedInput { items, source, ..*input },
+            siblings,
+            last_gift: Gift::default(),
+        }
     }
 }
 
@@ -107,10 +128,10 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         &mut self,
         acc: A,
         nodes: &mut usize,
-        read: impl FnMut(A, B::Exit, &B::Trail) -> ControlFlow<A, A>,
+        read: impl FnMut(&mut A, B::Exit, &B::Trail) -> ControlFlow<()>,
     ) -> (A, Progress) {
-        let Self { cursor, input, siblings } = self;
-        let mut dive = Dive::new(acc, *nodes, read);
+        let Self { cursor, input, siblings, .. } = self;
+        let mut dive = Dive::new(acc, Nodes::<16>(*nodes), read);
         let progress = loop {
             match (dive.run(cursor, &input.items, input.has_ended), &mut *siblings) {
                 (Pause::Stopped, _) => break Progress::Paused,
@@ -118,15 +139,15 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
                 (Pause::NeedsItem, _) => {}
                 (Pause::Finished, Some(Siblings { batch, origin, item })) if batch.len() > 0 => {
                     let mut choices = mem::take(batch);
-                    _ = dive.sweep(cursor, &mut choices, origin, item, &input.items);
+                    _ = dive.sweep::<false>(cursor, &mut choices, origin, item, &input.items);
                     *batch = choices;
                     cursor.stack.reverse();
                 }
                 (Pause::Finished, _) => break Progress::Finished,
             }
         };
-        *nodes = dive.budget;
-        (dive.into_acc(), progress)
+        *nodes = dive.budget.0;
+        (dive.acc, progress)
     }
 
     fn split(&mut self, nodes: usize) -> Option<Self> {
@@ -145,7 +166,13 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
 
         // Hints only guide the cut: every level goes to one piece or the other.
         let Cursor { stack, pending, .. } = &mut self.cursor;
-        let depth = stack.iter().position(|level| level.choices.size_hint().1 != Some(0))?;
+        let first = stack.iter().position(|level| level.choices.size_hint().1 != Some(0))?;
+        // If it is asked again so soon, what it gave was a crumb, and so may the next levels be.
+        let is_soon = nodes - self.last_gift.nodes < CRUMB;
+        let levels = if is_soon { 2 * self.last_gift.levels } else { 0 }
+            .clamp(1, (stack.len() - first).div_ceil(2));
+        self.last_gift = Gift { levels, nodes };
+        let depth = first + levels - 1;
         let is_busy = depth + 1 < stack.len() || pending.is_some();
         let Level { choices, origin } = &mut stack[depth];
         let largest = (LARGEST_BATCH_BYTES / size_of::<B::Value>().max(8)).min(nodes).max(1);
