@@ -54,6 +54,31 @@ macro_rules! suite {
                 foldm_validated: v.iter().map_m(|&x| Validated::from(checked(x))).into_result().map_err(|e| e.concat()),
             });
 
+            race!(any_option(v: Vec<u64> = items()) -> Option<bool> {
+                plain_loop: (|| {
+                    for x in v {
+                        if x.checked_mul(3)? == 1 {
+                            return Some(true);
+                        }
+                    }
+                    Some(false)
+                })(),
+                any_m: v.iter().any_m(|x| Some(x.checked_mul(3)? == 1)),
+                all_m: v.iter().all_m(|x| Some(x.checked_mul(3)? != 1)).map(|all| !all),
+                find_m: v.iter().find_m(|x| Some(x.checked_mul(3)? == 1)).map(|it| it.is_some()),
+            });
+
+            race!(partition_result(v: Vec<u64> = items()) -> Result<(Vec<u64>, Vec<u64>), String> {
+                plain_loop: (|| {
+                    let (mut odd, mut even) = (Vec::new(), Vec::new());
+                    for &x in v {
+                        if checked(x)? & 1 == 0 { odd.push(x) } else { even.push(x) }
+                    }
+                    Ok((odd, even))
+                })(),
+                partition_m: v.iter().copied().partition_m(|&x| Ok(checked(x)? & 1 == 0)),
+            });
+
             race!(state(v: Vec<u64> = items()) -> (u64, u64) {
                 plain_loop: v.iter().fold((0, 5), |(acc, state), &x| (mix(acc, state), state + x)),
                 foldm: v.iter().fold_m(0, |acc, &x| State::new(move |state| (mix(acc, state), state + x))).run(5),

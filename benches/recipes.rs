@@ -1,9 +1,7 @@
-//! The examples' searches, beside recursion that changes one buffer in place.
+//! Classic searches, beside recursion that changes one buffer in place.
 
 #[macro_use]
 mod common;
-#[path = "../examples/colouring/solve.rs"]
-mod colouring;
 #[path = "../examples/send_more_money/solve.rs"]
 #[expect(dead_code, reason = "only the example prints the letters' names")]
 mod money;
@@ -20,10 +18,19 @@ fn graph(vertices: usize, degree: usize) -> Vec<Vec<usize>> {
     (0..vertices).map(|v| (0..v).filter(|&earlier| joined(v, earlier)).collect()).collect()
 }
 
+fn free_colours(
+    so_far: &[u8],
+    neighbours: &[usize],
+    colours: u8,
+) -> impl Iterator<Item = u8> + use<> {
+    let taken = neighbours.iter().fold(0u64, |taken, &v| taken | 1 << so_far[v]);
+    (0..colours).filter(move |colour| taken >> colour & 1 == 0)
+}
+
 fn colour_by_hand(earlier: &[Vec<usize>], colours: u8, so_far: &mut Vec<u8>) -> usize {
     let Some(neighbours) = earlier.get(so_far.len()) else { return 1 };
     let mut count = 0;
-    for colour in colouring::free_colours(so_far, neighbours, colours) {
+    for colour in free_colours(so_far, neighbours, colours) {
         so_far.push(colour);
         count += colour_by_hand(earlier, colours, so_far);
         so_far.pop();
@@ -33,7 +40,7 @@ fn colour_by_hand(earlier: &[Vec<usize>], colours: u8, so_far: &mut Vec<u8>) -> 
 
 race!(count_colourings(input: (Vec<Vec<usize>>, u8) = (graph(22, 8), 4)) -> usize {
     by_hand: colour_by_hand(&input.0, input.1, &mut Vec::new()),
-    foldm_count: colouring::colourings(&input.0, input.1).count(),
+    foldm_count: input.0.iter().build_m(|so_far, neighbours| free_colours(so_far, neighbours, input.1)).count(),
     foldm_filter_choices: replicate_m(input.0.len(), || 0..input.1)
         .filter_choices(|so_far, &colour| input.0[so_far.len()].iter().all(|&v| so_far[v] != colour))
         .count(),
@@ -67,8 +74,10 @@ race!(send_more_money(letters: Vec<Letter> = money::letters(&["SEND", "MORE"], "
 });
 
 fn sudoku_by_hand(grid: &mut Grid) -> bool {
-    let Some(cell) = grid.tightest_cell() else { return true };
-    for digit in grid.free_digits(cell) {
+    if grid.empty_cells().next().is_none() {
+        return true;
+    }
+    for (cell, digit) in grid.tightest_choices() {
         grid.toggle(cell, digit);
         if sudoku_by_hand(grid) {
             return true;

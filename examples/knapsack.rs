@@ -1,9 +1,11 @@
 //! Branch and bound: the step reads the best value so far, and drops branches that cannot beat it.
+//! `skip_seen` drops a bag that is just like an earlier one, which no bound can.
 
 mod common;
 
 use std::cell::Cell;
 use std::io::Write;
+use std::ops::ControlFlow::{Break, Continue};
 
 use anyhow::{Context, ensure};
 use foldm::prelude::*;
@@ -29,18 +31,21 @@ fn pack(items: &[Item], room: u64, counts: &Counts) -> Bag {
     // The step and the loop share this by reference. A `move` closure over a plain number would
     // copy it, never see it rise, and prune nothing.
     let best = Cell::new(empty);
-    let bags = items.iter().enumerate().fold_m(empty, |bag, (at, item)| {
+    let bags = loop_m((0, empty), |(at, bag): (usize, Bag)| {
+        let Some(item) = items.get(at) else { return Few::One(Break(bag)) };
         if bag.value + most_to_gain(&items[at..], bag.room) <= best.get().value {
             return Few::Zero;
         }
+        let on = |bag| Continue((at + 1, bag));
         match bag.room.checked_sub(item.weight) {
             Some(room) => Few::Two(
-                Bag { room, value: bag.value + item.value, packed: bag.packed | 1 << at },
-                bag,
+                on(Bag { room, value: bag.value + item.value, packed: bag.packed | 1 << at }),
+                on(bag),
             ),
-            None => Few::One(bag),
+            None => Few::One(on(bag)),
         }
     });
+    let bags = bags.skip_seen(|(at, bag)| (*at, bag.room, bag.value));
     bags.probed(counts).filter(|bag| bag.value > best.get().value).for_each(|bag| best.set(bag));
     best.get()
 }

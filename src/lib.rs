@@ -65,6 +65,8 @@ mod macros;
 
 mod combinator;
 mod combinatorics;
+#[doc = include_str!("../docs/errors-and-async.md")]
+pub mod errors_and_async {}
 pub mod monad;
 #[cfg(feature = "pictures")]
 pub mod picture;
@@ -80,6 +82,8 @@ pub use combinator::IteratorM;
 pub use combinator::loop_m::loop_m;
 #[doc(alias = "replicateM", alias = "replicateA")]
 pub use combinator::replicate_m;
+#[doc(alias = "unfoldrM")]
+pub use combinator::unfold_m::unfold_m;
 #[doc(alias = "choose")]
 pub use combinatorics::combinations;
 #[doc(alias = "multiset_permutations", alias = "next_permutation")]
@@ -96,12 +100,13 @@ pub use combinatorics::{Arrangements, k_permutations, permutations};
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::monad::{
-        Either, Fallible, Few, Io, List, Monad, Monoid, State, Validated, Writer, guard, pure,
+        BoxIo, BoxState, BoxStateOver, Either, Fallible, Few, Io, List, Monad, Monoid, State,
+        Validated, Writer, guard, pure,
     };
     #[doc(no_inline)]
     pub use crate::search::{Lend, Lender};
     #[doc(no_inline)]
-    pub use crate::{IteratorM, loop_m, mdo, replicate_m};
+    pub use crate::{IteratorM, loop_m, mdo, replicate_m, unfold_m};
 }
 
 #[cfg(doctest)]

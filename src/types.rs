@@ -21,9 +21,13 @@
 //! ```
 
 pub use crate::combinator::collect::*;
+pub use crate::combinator::early_exit::{FindM, UntilM};
 pub use crate::combinator::fold_m::{FoldM, ForEachM};
+pub use crate::combinator::in_place::{InPlaceM, Journal};
 pub use crate::combinator::loop_m::LoopM;
+pub use crate::combinator::unfold_m::UnfoldM;
 pub use crate::combinatorics::orders::*;
+pub use crate::monad::boxed::Erase;
 pub use crate::monad::eager::{Eager, Settle};
 pub use crate::monad::fallible::failing::Failing;
 pub use crate::monad::fallible::{Beneath, FallibleKind, LookUp, Outcomes, UnlessError};
@@ -33,10 +37,10 @@ pub use crate::monad::list::{FlatMap, ListAction, ListKind, OrEmpty, ViaIterator
 pub use crate::monad::pure::{Mapping, Plain};
 pub use crate::monad::short_circuit::{ControlFlowKind, OptionKind, ResultKind};
 pub use crate::monad::state::chain::{NotLifted, OrFail, StateThen, Stateful, Under};
-pub use crate::monad::state::lift::{Finish, Lifted, LiftedThen, Starts, WithState};
+pub use crate::monad::state::lift::{Lifted, LiftedThen, Starts, WithState};
 pub use crate::monad::state::threaded::{Threaded, Waiting};
 pub use crate::monad::state::{Alone, Get, Modify, Put, StateKind};
-pub use crate::monad::validated::ValidatedKind;
+pub use crate::monad::validated::{Followed, ValidatedKind};
 pub use crate::monad::writer::WriterKind;
 pub use crate::plumbing::bind::{Bound, Closure};
 pub use crate::plumbing::combinator::Applied;
@@ -44,5 +48,8 @@ pub use crate::plumbing::join::{Definite, GuardKind, PureKind};
 pub use crate::search::fair::{FairBind, IfThenElse};
 pub use crate::search::filter_choices::FilterChoices;
 #[cfg(feature = "rayon")]
-pub use crate::search::parallel::{Parallel, ParallelSlices, Piece, Progress, subtrees::Subtrees};
+pub use crate::search::parallel::{
+    Parallel, ParallelSlices, Piece, Progress, keep::ParallelFilter, subtrees::Subtrees,
+};
+pub use crate::search::skip_seen::SkipSeen;
 pub use crate::search::watch::{Placed, Watch, Watched};

@@ -43,6 +43,42 @@ fn choices_that_borrow_the_prefix() {
 }
 
 #[test]
+fn only_what_is_kept_is_allocated() {
+    let count = allocations(|| {
+        // Each result beats the last.
+        assert_eq!(replicate_m(12, || 0..2).max_lent_by_key(|_| 0), Some(vec![1; 12]));
+        assert_eq!(
+            replicate_m(12, || 0..2).filter_lent(|bits| !bits.contains(&1)).last(),
+            Some(vec![0; 12])
+        );
+    });
+    assert!(count <= 24, "{count} allocations");
+}
+
+#[test]
+fn paths_of_unknown_length_share_a_buffer() {
+    let count = allocations(|| {
+        let climbs = unfold_m(20u8, |left| match left {
+            0 => Either::Left([None]),
+            _ => Either::Right((1..=left.min(2)).map(move |n| Some((n, left - n)))),
+        });
+        assert_eq!(climbs.map_slice(|_| 1).sum::<u32>(), 10_946);
+    });
+    assert!(count <= 12, "{count} allocations");
+}
+
+#[test]
+fn merging_holds_one_level() {
+    let parities = || {
+        assert_eq!(
+            (0..100_000).fold_m(0, |n, _| [n, 1 - n]).merged_by(|&n| n, |_, _| {}).count(),
+            2
+        )
+    };
+    assert!(allocation_counter::measure(parities).bytes_max < 1000);
+}
+
+#[test]
 fn an_owned_result_is_one_allocation() {
     let count = allocations(|| {
         assert_eq!(foldm::permutations(0..6).fold(0, |n, order| n + order.len()), 6 * 720)

@@ -42,6 +42,7 @@ macro_rules! replay {
         let xs = $case.xs.iter().copied();
         let step =
             |acc: u64, x: u64| act(10 * acc + x).bind(move |y| pure((3 * acc + x + y) % 101));
+        let is_odd = |x: u64| act(x).bind(|y| pure(y % 2 == 1));
         macro_rules! report {
             ($operation:expr) => {{
                 let $outcome = $operation;
@@ -51,7 +52,11 @@ macro_rules! replay {
         match $case.op.as_str() {
             "mapM" => report!(xs.map_m(act)),
             "sequence" => report!(xs.map(act).collect_vec().into_iter().sequence()),
-            "filterM" => report!(xs.filter_m(|&x| act(x).bind(|y| pure(y % 2 == 1)))),
+            "filterM" => report!(xs.filter_m(|&x| is_odd(x))),
+            "anyM" => report!(xs.any_m(is_odd)),
+            "allM" => report!(xs.all_m(is_odd)),
+            "findM" => report!(xs.find_m(|&x| is_odd(x))),
+            "partitionM" => report!(xs.partition_m(|&x| is_odd(x))),
             "replicateM" => report!(replicate_m($case.n, || act($case.x))),
             "zipWithM" => {
                 report!(xs.zip_with_m(&$case.ys, |x, &y| {

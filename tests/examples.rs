@@ -64,7 +64,7 @@ fn transcript(lines: &[&str]) -> String {
 
 #[test]
 fn each_runs_with_no_arguments_and_has_help() {
-    assert_eq!(EXAMPLES.len(), 12);
+    assert_eq!(EXAMPLES.len(), 16);
     for name in EXAMPLES.keys() {
         assert!(!stdout(name).is_empty(), "{name}");
         assert!(stdout(&format!("{name} --help")).contains(&format!("Usage: {name}")));
@@ -149,9 +149,45 @@ fn recipes() {
         "colouring a-b B-C c-a --colours 4 --count",
         "knapsack",
         "knapsack 10:60 20:100 30:120 --capacity 50",
+        "springs",
+        "springs ?###???????? 3,2,1",
+        "dominoes",
+        "dominoes 145 2",
+        "salesman",
+        "salesman 0,0 3,4 3,0",
+        "sort",
+        "sort x",
         "resolver",
         "resolver web --offline tls",
     ]));
+}
+
+#[test]
+fn small_inputs_with_many_dead_ends_are_answered() {
+    assert!(
+        stdout(&format!("knapsack {} --capacity 41", ["2:2"; 40].join(" "))).contains("value 40,")
+    );
+
+    let path = (1..31).map(|at| format!("p{}-p{at}", at - 1)).join(" ");
+    assert_eq!(stdout(&format!("colouring {path} --count")), format!("{}\n", 3u64 << 30));
+    let (_, _, stderr) =
+        run_in(ROOT.as_ref(), &format!("colouring {path} a-b a-c a-d b-c b-d c-d"), "");
+    assert_eq!(stderr, "error: 3 colours are too few\n");
+
+    let sparse =
+        ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+    assert!(stdout(&format!("sudoku {sparse}")).lines().all(|row| row.split(' ').all_unique()));
+    let impossible =
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    assert!(run_in(ROOT.as_ref(), &format!("sudoku {impossible}"), "").2.contains("no solution"));
+}
+
+#[test]
+fn a_sort_that_gets_both_answers_yields_the_permutations() {
+    let printed = stdout("sort a b c d e");
+    let expected =
+        ["a", "b", "c", "d", "e"].iter().permutations(5).map(|order| format!("{order:?}"));
+    assert!(printed.lines().skip(3).sorted().eq(expected));
 }
 
 #[test]
@@ -197,6 +233,10 @@ fn bad_arguments_get_clear_errors() {
         "send_more_money a+b",
         "colouring --colours 2",
         "knapsack 0:1",
+        "springs ?o 1",
+        "springs ??",
+        "dominoes 18",
+        "salesman 1,nan",
         "resolver --offline tls",
         "resolver left-pad",
     ];

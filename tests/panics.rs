@@ -86,6 +86,26 @@ fn in_a_closure() {
 }
 
 #[test]
+fn no_half_changed_state_or_partial_count_follows() {
+    let fuse = Fuse(Cell::new(4));
+    let apply = |pair: &mut [u8; 2], &n: &u8| {
+        pair[0] += n;
+        fuse.tick();
+        pair[1] += n;
+    };
+    let mut pairs =
+        (0..2).in_place_m([0; 2], |_, _| 1..3, apply, |pair, n| *pair = pair.map(|it| it - n));
+    let seen =
+        (0..9).filter_map(|_| catch_unwind(AssertUnwindSafe(|| pairs.next())).ok().flatten());
+    assert_eq!(seen.collect_vec(), [[2, 2], [3, 3]]);
+
+    fuse.0.set(4);
+    let mut heads = (0..3).fold_m(0, |n, _| [n, n + 1].map(|n| (fuse.tick(), n).1)).merged();
+    assert!(catch_unwind(AssertUnwindSafe(|| heads.next())).is_err());
+    assert_eq!(heads.next(), None);
+}
+
+#[test]
 fn in_the_input() {
     survives(|fuse| items(fuse).inspect(|item| item.1.tick()).map_m(|item| [item.clone(), item]));
 }

@@ -66,6 +66,11 @@ fn searches() {
         let count_up = || loop_m(0, |n| [if n < STEPS { Continue(n + 1) } else { Break(n) }]);
         by_next_and_fold!(count_up(), STEPS);
         by_next_and_fold!(count_up().breadth_first(), STEPS);
+        by_next_and_fold!(count_up().merged(), (STEPS, 1));
+        by_next_and_fold!(
+            unfold_m(0, |n| [(n < STEPS).then_some((n, n + 1))]),
+            Vec::from_iter(0..STEPS)
+        );
         by_next_and_fold!((0..=STEPS).fair_bind(|n| once(n).filter(|&n| n == STEPS)), STEPS);
     });
 }

@@ -1,4 +1,4 @@
-//! Choices that depend on the borrowed prefix. The recipe is in `solve.rs`.
+//! One step, searched in two ways. The recipe is in `solve.rs`.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -38,17 +38,20 @@ fn parse_edge(text: &str) -> anyhow::Result<[String; 2]> {
 fn main() -> std::process::ExitCode {
     common::run(|Args { edges, colours, count }, out| {
         let names = edges.iter().flatten().unique().collect_vec();
-        let index: std::collections::HashMap<_, _> = names.iter().copied().zip(0..).collect();
-        let mut earlier = vec![Vec::new(); names.len()];
+        let index: std::collections::HashMap<_, usize> = names.iter().copied().zip(0..).collect();
+        let mut neighbours = vec![Vec::new(); names.len()];
         for [a, b] in edges.iter().map(|edge| edge.each_ref().map(|name| index[name])) {
-            earlier[usize::max(a, b)].push(a.min(b));
+            neighbours[a].push(b);
+            neighbours[b].push(a);
         }
 
-        let mut colourings = solve::colourings(&earlier, colours);
+        let graph = solve::Graph { neighbours, colours };
         if count {
-            return Ok(writeln!(out, "{}", colourings.count())?);
+            let ways = graph.count_colourings().context("there are more than 2^128 colourings")?;
+            return Ok(writeln!(out, "{ways}")?);
         }
-        let first = colourings.next().with_context(|| format!("{colours} colours are too few"))?;
+        let first =
+            graph.first_colouring().with_context(|| format!("{colours} colours are too few"))?;
         for (name, colour) in names.iter().zip(first) {
             writeln!(out, "{name}: {}", colour + 1)?;
         }

@@ -1,11 +1,13 @@
-//! The recipe: once for each empty cell, fill whichever has the fewest choices.
+//! The recipe: once for each empty cell, fill a cell or place a digit, whichever has the fewest choices.
+
+use std::array::from_fn;
 
 use foldm::prelude::*;
+use itertools::iproduct;
 
 pub fn solutions(grid: Grid) -> impl Iterator<Item = Grid> {
     (0..grid.empty_cells().count()).fold_m(grid, |grid, _| {
-        let cell = grid.tightest_cell().expect("there is one step for each empty cell");
-        grid.free_digits(cell).map(move |digit| grid.with(cell, digit))
+        grid.tightest_choices().map(move |(cell, digit)| grid.with(cell, digit))
     })
 }
 
@@ -21,7 +23,7 @@ impl Grid {
     pub fn new(cells: [u8; 81]) -> Result<Self, usize> {
         let empty = Self { cells: [0; 81], used: [0; 27] };
         (0..81).filter(|&cell| cells[cell] != 0).fold_m(empty, |grid, cell| {
-            let free = grid.free_digits(cell).any(|digit| digit == cells[cell]);
+            let free = grid.free(cell) >> cells[cell] & 1 == 1;
             free.then(|| grid.with(cell, cells[cell])).ok_or(cell)
         })
     }
@@ -32,17 +34,32 @@ impl Grid {
         units(cell).into_iter().for_each(|unit| self.used[unit] ^= 1 << digit);
     }
 
-    pub fn tightest_cell(&self) -> Option<usize> {
-        self.empty_cells().min_by_key(|&cell| self.free(cell).count_ones())
+    /// The digits for one cell, or the cells for one digit of a row, column or box.
+    pub fn tightest_choices(&self) -> impl Iterator<Item = (usize, u8)> + use<> {
+        let tightest = self.empty_cells().min_by_key(|&cell| self.free(cell).count_ones());
+        let (cell, free) = tightest.map_or((0, 0), |cell| (cell, self.free(cell)));
+        let mut choices: [_; 9] =
+            from_fn(|at| (free >> (at + 1) & 1 == 1).then_some((cell, at as u8 + 1)));
+        let mut fewest = free.count_ones() as usize;
+        for (unit, digit) in iproduct!(0..27, 1..10u8) {
+            if fewest <= 1 {
+                break;
+            }
+            if self.used[unit] >> digit & 1 == 0 {
+                let fits =
+                    |&cell: &usize| self.cells[cell] == 0 && self.free(cell) >> digit & 1 == 1;
+                let places = members(unit).map(|cell| Some(cell).filter(fits).zip(Some(digit)));
+                let count = places.iter().flatten().count();
+                if count < fewest {
+                    (choices, fewest) = (places, count);
+                }
+            }
+        }
+        choices.into_iter().flatten()
     }
 
-    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..81).filter(|&cell| self.cells[cell] == 0)
-    }
-
-    pub fn free_digits(&self, cell: usize) -> impl Iterator<Item = u8> + use<> {
-        let free = self.free(cell);
-        (1..10).filter(move |digit| free >> digit & 1 == 1)
     }
 
     fn with(mut self, cell: usize, digit: u8) -> Self {
@@ -58,4 +75,13 @@ impl Grid {
 fn units(cell: usize) -> [usize; 3] {
     let (row, column) = (cell / 9, cell % 9);
     [row, 9 + column, 18 + row / 3 * 3 + column / 3]
+}
+
+fn members(unit: usize) -> [usize; 9] {
+    let nth = unit % 9;
+    from_fn(|at| match unit / 9 {
+        0 => 9 * nth + at,
+        1 => 9 * at + nth,
+        _ => 9 * (nth / 3 * 3 + at / 3) + nth % 3 * 3 + at % 3,
+    })
 }

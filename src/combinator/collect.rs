@@ -71,6 +71,10 @@ collecting! {
     impl[F: FnMut(T) -> M, U, T, M] FilterMapM<F, U>: T => M => Option<U>, Vec<U>;
     |FilterMapM(f, _), _, item| f(item.take());
     |value, _| value;
+
+    impl[F: FnMut(&T) -> M, T, M] PartitionM<F>: T => M => bool, (Vec<T>, Vec<T>);
+    |PartitionM(test), _, item| test(item.peek());
+    |holds, item| Some(if holds { Ok(item.take()) } else { Err(item.take()) });
 }
 
 /// [`map_m`](super::IteratorM::map_m), with its closure.
@@ -93,6 +97,10 @@ pub struct Sequence;
 #[derive(Clone)]
 pub struct FilterM<F>(pub(super) F);
 
+/// [`partition_m`](super::IteratorM::partition_m), with its predicate.
+#[derive(Clone)]
+pub struct PartitionM<F>(pub(super) F);
+
 tagged_struct! {
     /// [`build_m`](super::IteratorM::build_m), with its closure and its elements `U`.
     BuildM<U>
@@ -109,3 +117,4 @@ impl<F> Independent for ReplicateM<F> {}
 impl Independent for Sequence {}
 impl<F> Independent for FilterM<F> {}
 impl<F, U> Independent for FilterMapM<F, U> {}
+impl<F> Independent for PartitionM<F> {}

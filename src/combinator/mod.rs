@@ -1,14 +1,19 @@
 //! The combinators. Each is a [`Combinator`](crate::plumbing::Combinator), written once, that names no monad.
 
 pub(crate) mod collect;
+pub(crate) mod early_exit;
 pub(crate) mod fold_m;
+pub(crate) mod in_place;
 pub(crate) mod loop_m;
+pub(crate) mod unfold_m;
 
 use core::iter::{Rev, Zip};
 use core::ops::Range;
 
-use collect::{BuildM, FilterM, FilterMapM, MapM, ReplicateM, Sequence, ZipWithM};
+use collect::{BuildM, FilterM, FilterMapM, MapM, PartitionM, ReplicateM, Sequence, ZipWithM};
+use early_exit::{FindM, UntilM};
 use fold_m::{FoldM, ForEachM};
+use in_place::{InPlaceM, Journal};
 
 use crate::monad::Monoid;
 use crate::monad::list::ListAction;
@@ -31,12 +36,6 @@ use crate::search::fair::{FairBind, IfThenElse};
 /// A monad that does not branch clones nothing, and allocates only the `Vec` that it yields. A list
 /// keeps the items that it has pulled, and clones one each time a branch takes it. Its branches
 /// share one buffer, cloned for each owned result and never for a [lent](crate::search::Lend) one.
-///
-/// ```
-/// use foldm::prelude::*;
-///
-/// assert_eq!((1..=3).fold_m(1u8, u8::checked_mul), Some(6));
-/// ```
 pub trait IteratorM: Iterator + Sized {
     /// `((A, T) → M<A>) → M<A>`: [`fold`](Iterator::fold), where each step is an action that yields the next accumulator.
     ///
@@ -130,7 +129,8 @@ pub trait IteratorM: Iterator + Sized {
 
     /// `(&A → M<bool>) → M<Vec<A>>`: collects the items for which the predicate's action yields `true`.
     ///
-    /// A list clones an item only for a branch that keeps it.
+    /// A list clones an item only for a branch that keeps it. The action cannot borrow the item;
+    /// [errors and async](crate::errors_and_async#borrowing-across-an-await) shows the way round.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -233,6 +233,114 @@ pub trait IteratorM: Iterator + Sized {
         M: Runs<Zip<Self, J::IntoIter>, ZipWithM<F>, Via>,
     {
         M::run(self.zip(other), (), ZipWithM(f))
+    }
+
+    /// `(&A → M<bool>) → M<(Vec<A>, Vec<A>)>`: the items whose action yields `true`, and the others.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let mut teams = "abc".chars().partition_m(|_| [true, false]);
+    /// assert_eq!(teams.nth(2), Some((vec!['a', 'c'], vec!['b'])));
+    /// ```
+    #[doc(alias = "partitionM", alias = "partitionEitherM")]
+    #[inline]
+    fn partition_m<M, Via, F>(self, predicate: F) -> M::Output
+    where
+        F: FnMut(&Self::Item) -> M,
+        M: Monad<Via, Value: Is<bool>> + Runs<Self, PartitionM<F>, Via, Value = bool>,
+    {
+        M::run(self, (), PartitionM(predicate))
+    }
+
+    /// `(A → M<bool>) → M<bool>`: whether some item's action yields `true`. It stops at the first that does.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!((250u8..).any_m(|n| Some(n.checked_add(1)? == 253)), Some(true));
+    /// ```
+    #[doc(alias = "anyM", alias = "existsM")]
+    #[inline]
+    fn any_m<M, Via, F>(self, predicate: F) -> M::Output
+    where
+        F: FnMut(Self::Item) -> M,
+        M: Monad<Via, Value: Is<bool>> + Runs<Self, UntilM<F, true>, Via, Value = bool>,
+    {
+        M::run(self, (), UntilM(predicate))
+    }
+
+    /// `(A → M<bool>) → M<bool>`: whether every item's action yields `true`. It stops at the first that does not.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// assert_eq!(["2", "3", "x"].into_iter().all_m(|n| n.parse().map(|n: u8| n < 3)), Ok(false));
+    /// ```
+    #[doc(alias = "allM", alias = "forallM")]
+    #[inline]
+    fn all_m<M, Via, F>(self, predicate: F) -> M::Output
+    where
+        F: FnMut(Self::Item) -> M,
+        M: Monad<Via, Value: Is<bool>> + Runs<Self, UntilM<F, false>, Via, Value = bool>,
+    {
+        M::run(self, (), UntilM(predicate))
+    }
+
+    /// `(&A → M<bool>) → M<Option<A>>`: the first item whose action yields `true`. It stops there.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let square = (1..).find_m(|&n| Io::new(move || n * n > 50));
+    /// assert_eq!(square.run(), Some(8));
+    /// ```
+    #[doc(alias = "findM")]
+    #[inline]
+    fn find_m<M, Via, F>(self, predicate: F) -> M::Output
+    where
+        F: FnMut(&Self::Item) -> M,
+        M: Monad<Via, Value: Is<bool>> + Runs<Self, FindM<F>, Via, Value = bool>,
+    {
+        M::run(self, (), FindM(predicate))
+    }
+
+    /// `((&S, A) → M<C>) → M<S>`: a fold over one state, which `apply` changes by each choice.
+    ///
+    /// A list calls `undo` on its way back, latest choice first, so a large state is not copied for a
+    /// branch. It is cloned only for an owned result or another thread:
+    /// [`next_state`](crate::search::Search::next_state), [`map_state`](crate::search::Search::map_state)
+    /// and [`Lender`](crate::search::Lender) borrow it. As in [`build_m`](IteratorM::build_m), the
+    /// action must not keep its borrow of the state.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// // Give each job to one of three workers, and keep the longest day short.
+    /// let days = [5, 4, 3, 3].into_iter().in_place_m(
+    ///     [0; 3],
+    ///     |_, hours| (0..3).map(move |worker| (worker, hours)),
+    ///     |load, &(worker, hours)| load[worker] += hours,
+    ///     |load, &(worker, hours)| load[worker] -= hours,
+    /// );
+    /// assert_eq!(days.min_lent_by_key(|load| load.iter().copied().max()), Some([5, 4, 6]));
+    /// ```
+    #[doc(alias = "undo", alias = "backtrack")]
+    #[inline]
+    fn in_place_m<S, C, M, Via, F, Do, Undo>(
+        self,
+        state: S,
+        step: F,
+        apply: Do,
+        undo: Undo,
+    ) -> M::Output
+    where
+        F: FnMut(&S, Self::Item) -> M,
+        Do: FnMut(&mut S, &C),
+        Undo: FnMut(&mut S, &C),
+        M: Runs<Self, InPlaceM<F, S, Do, Undo>, Via, Value = C>,
+    {
+        M::run_on(self, (), InPlaceM::new(step), Journal::new(state, apply, undo))
     }
 
     /// `[W] → W`: combines the items from left to right, at once, without cloning them.

@@ -1,7 +1,7 @@
 //! The list monad: which types belong to it, and its `bind`. Its loop is [`crate::search`].
 
 use alloc::vec::Vec;
-use core::iter::FusedIterator;
+use core::iter::{FusedIterator, Map};
 
 use smallvec::{Array, SmallVec};
 
@@ -27,6 +27,14 @@ kind! {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct List<C>(pub C);
+
+impl<C: IntoIterator> List<C> {
+    /// This list, with `f` applied to each value on demand.
+    #[inline]
+    pub fn map<U, F: FnMut(C::Item) -> U>(self, f: F) -> Map<C::IntoIter, F> {
+        self.0.into_iter().map(f)
+    }
+}
 
 impl<C: IntoIterator> IntoIterator for List<C> {
     type Item = C::Item;

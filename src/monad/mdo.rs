@@ -2,6 +2,31 @@
 
 /// A for-comprehension, or do-block, in any monad.
 ///
+/// **A block moves what it mentions after its first action. To keep a local, or `self`, borrow it
+/// first:** `let names = &names;`. A macro cannot do that for you, as it cannot tell your locals from
+/// its own bindings, which must move.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// let names = vec!["Ann".to_owned(), "Bo".to_owned()];
+/// let pairs = mdo! { let names = &names; for x in names; for y in names; if x < y; yield (x, y) };
+/// assert_eq!((pairs.count(), names.len()), (1, 2));
+/// ```
+///
+/// **Each branch of a list gets its own copy of what the block captures**, and so does each value
+/// that [`bind`](crate::monad::Monad::bind) passes on. To share a counter or a random generator, put
+/// it in a `Cell` or a `RefCell`, and borrow that:
+///
+/// ```
+/// use foldm::prelude::*;
+/// use std::cell::Cell;
+///
+/// let counter = &Cell::new(0);
+/// let numbered = mdo! { for letter in 'a'..='c'; yield (counter.replace(counter.get() + 1), letter) };
+/// assert_eq!(numbered.last(), Some((2, 'c')));
+/// ```
+///
 /// | Line | Meaning |
 /// |---|---|
 /// | `for pattern in action;` | Runs the action and binds each value that it yields |
@@ -32,10 +57,6 @@
 /// };
 /// assert_eq!(area, Some(12));
 /// ```
-///
-/// The lines after a `for` form a `move` closure for [`bind`](crate::monad::Monad::bind). A list
-/// clones that closure for each value, so every later line can use a binding that is not `Copy`.
-/// To use a large outer variable without moving and cloning it, borrow it before the block.
 #[doc(alias = "do", alias = "for", alias = "comprehension", alias = "iproduct")]
 #[macro_export]
 macro_rules! mdo {

@@ -25,6 +25,7 @@
 //! | Their guards | [`Fail`] and `From<Guard<T>>` |
 //! | Blocks of [`Fallible`] over it | `From<Either<L, R>>` |
 
+pub(crate) mod boxed;
 pub(crate) mod eager;
 mod either;
 pub(crate) mod fallible;
@@ -34,6 +35,7 @@ mod guard;
 pub(crate) mod io;
 pub(crate) mod list;
 mod mdo;
+mod methods;
 mod monoid;
 pub(crate) mod pure;
 pub(crate) mod short_circuit;
@@ -42,6 +44,7 @@ pub(crate) mod validated;
 pub(crate) mod writer;
 
 // An alias is found only if it is on the name that is exported.
+pub use boxed::{BoxFuture, BoxIo, BoxList, BoxState, BoxStateOver};
 pub use either::Either;
 #[doc(alias = "ExceptT", alias = "EitherT")]
 pub use fallible::Fallible;

@@ -2,7 +2,8 @@
 
 use core::iter;
 
-use super::{Bind, Body, Continuation, Drive, Either, Loop, Monad};
+use super::eager::{Eager, Settle};
+use super::{Bind, Body, Continuation, Drive, Loop, Monad};
 use crate::plumbing::join::PureKind;
 
 /// An action that only yields `value`. It takes on the monad of the actions around it.
@@ -41,24 +42,22 @@ pub trait Plain {
     fn into_value(self) -> Self::Value;
 }
 
-impl<T> Plain for Pure<T> {
-    type Value = T;
+#[diagnostic::do_not_recommend]
+impl<M: Settle<PureKind>> Plain for M {
+    type Value = M::Value;
 
     #[inline]
-    fn into_value(self) -> T {
-        self.0
+    fn into_value(self) -> M::Value {
+        self.settle().0
     }
 }
 
-impl<L: Plain, R: Plain<Value = L::Value>> Plain for Either<L, R> {
-    type Value = L::Value;
+impl Eager for PureKind {
+    type Of<T> = Pure<T>;
 
     #[inline]
-    fn into_value(self) -> L::Value {
-        match self {
-            Self::Left(left) => left.into_value(),
-            Self::Right(right) => right.into_value(),
-        }
+    fn pure<T>(value: T) -> Pure<T> {
+        Pure(value)
     }
 }
 

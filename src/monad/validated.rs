@@ -4,9 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::eager::{Eager, Settle};
-use super::{Body, Drive, Loop, Monad};
-use crate::plumbing::Independent;
+use super::{Bind, Body, Drive, Loop, Monad};
 use crate::plumbing::join::kind;
+use crate::plumbing::{Independent, Sealed};
 
 /// A value, or every error found while making it. Convert a `Result` to get one.
 ///
@@ -36,7 +36,22 @@ impl<T, E> Validated<T, E> {
         Validated(self.0.map(f))
     }
 
-    /// Both values, or the errors of both: for checks whose values differ in type.
+    /// Applies `f` to each error.
+    pub fn map_err<F>(self, f: impl FnMut(E) -> F) -> Validated<T, F> {
+        Validated(self.0.map_err(|errors| errors.into_iter().map(f).collect()))
+    }
+
+    /// A further check, which needs the value and so is skipped after an error. It may be a `Result`.
+    #[doc(alias = "andThen")]
+    pub fn and_then<U, R: Into<Validated<U, E>>>(
+        self,
+        check: impl FnOnce(T) -> R,
+    ) -> Validated<U, E> {
+        Validated(self.0.and_then(|value| check(value).into().0))
+    }
+
+    /// Both values, or the errors of both: for checks whose values differ in type. For up to twelve,
+    /// as one flat tuple, write `Validated::from((a, b, c))`.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -47,10 +62,7 @@ impl<T, E> Validated<T, E> {
     /// ```
     #[doc(alias = "mapN", alias = "product")]
     pub fn zip<U>(self, other: Validated<U, E>) -> Validated<(T, U), E> {
-        Validated(match (self.0, other.0) {
-            (Ok(first), Ok(second)) => Ok((first, second)),
-            (first, second) => Err(first.err().into_iter().chain(second.err()).flatten().collect()),
-        })
+        (self, other).into()
     }
 }
 
@@ -60,6 +72,29 @@ impl<T, E> From<Result<T, E>> for Validated<T, E> {
         Self(result.map_err(|error| vec![error]))
     }
 }
+
+/// Implements `From` for the tuple of these checks, and for each shorter one down to a pair.
+macro_rules! flat_zips {
+    ($last:ident $_:ident) => {};
+    ($first:ident $First:ident $($check:ident $T:ident)+) => {
+        impl<E, $First, $($T),+> From<(Validated<$First, E>, $(Validated<$T, E>),+)>
+            for Validated<($First, $($T),+), E>
+        {
+            fn from(($first, $($check),+): (Validated<$First, E>, $(Validated<$T, E>),+)) -> Self {
+                let mut errors = Vec::new();
+                let $first = $first.0.map_err(|found| errors.extend(found));
+                $(let $check = $check.0.map_err(|found| errors.extend(found));)+
+                match ($first, $($check),+) {
+                    (Ok($first), $(Ok($check)),+) => Self(Ok(($first, $($check),+))),
+                    _ => Self(Err(errors)),
+                }
+            }
+        }
+        flat_zips!($($check $T)+);
+    };
+}
+
+flat_zips!(o O p P q Q r R s S t T u U v V w W x X y Y z Z);
 
 kind! {
     /// The kind of [`Validated`].
@@ -84,6 +119,22 @@ impl<T, E> Settle<ValidatedKind<E>> for Validated<T, E> {
 
     fn settle(self) -> Self {
         self
+    }
+}
+
+/// What a [`Validated`] is not. It gives `bind` a message of its own.
+#[diagnostic::on_unimplemented(
+    message = "nothing can follow a `Validated` in a block",
+    label = "after an error there would be no value to go on with",
+    note = "use `Validated::from((a, b))` to gather errors, or `and_then` for a check that needs the value"
+)]
+pub trait Followed: Sealed {}
+
+impl<M: Followed, C, E> Bind<M, C> for ValidatedKind<E> {
+    type Output = M;
+
+    fn bind(action: M, _: C) -> M {
+        action
     }
 }
 

@@ -19,7 +19,8 @@ pub trait Monad<Via = ()>: Sized {
     /// Runs this action, then the action that `next` makes from its value.
     ///
     /// `next` runs when the monad does: at once for `Option`, on demand for a list. A list clones
-    /// `next`, with its captures, for each value. Nothing is allocated.
+    /// `next`, with its captures, for each value, so [share](crate::mdo) a counter by reference. Nothing
+    /// is allocated.
     ///
     /// ```
     /// use foldm::prelude::*;

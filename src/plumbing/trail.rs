@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::Sealed;
 
-/// What a loop collects: `()`, a `Vec<T>`, or a pair of them.
+/// What a loop collects: `()`, a `Vec<T>`, a pair of `Vec`s, or a state that changes in place.
 ///
 /// A depth-first search shares one trail among its branches, by rewinding it.
 pub trait Trail: Sealed {
@@ -76,6 +76,7 @@ macro_rules! yields {
         }
     )*};
 }
+pub(crate) use yields;
 
 yields! {
     [T] Vec<T>, () => Vec<T>, |(), trail| trail();

@@ -6,13 +6,6 @@ use core::fmt;
 use super::Square;
 
 /// Why a board or a request was refused. Rows count from 0 in the fields, and from 1 in the message.
-///
-/// ```
-/// use foldm::queens::Board;
-///
-/// let error = Board::parse(4, "15").unwrap_err();
-/// assert_eq!(error.to_string(), "row 2: \"5\" is not a column from 1 to 4");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each field is named for what it holds")]

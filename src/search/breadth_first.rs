@@ -3,15 +3,19 @@
 use alloc::collections::VecDeque;
 use core::iter::{FusedIterator, Repeat};
 use core::ops::ControlFlow::{Break, Continue};
+use core::task::Poll;
 
+use super::budget::{Budget, Nodes};
 use super::cursor::Cursor;
 use super::{Search, Searchable};
 
 impl<B: Searchable<Item = ()>> Search<Repeat<()>, B> {
-    /// Makes a [`loop_m`](crate::loop_m) search yield results in order of the steps that they take.
+    /// Makes a [`loop_m`](crate::loop_m) or [`unfold_m`](crate::unfold_m) search yield results in order
+    /// of the steps that they take.
     ///
     /// A branch that never ends then cannot hide an answer beside it. The price is a queue that
-    /// holds a whole level of states, so each step must have finitely many choices. Nothing is cloned.
+    /// holds a whole level of states, so each step must have finitely many choices. Each has a clone
+    /// of what its branch has collected.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -41,33 +45,53 @@ pub struct BreadthFirst<B: Searchable> {
     queue: VecDeque<(B::State, B::Trail)>,
 }
 
+impl<B: Searchable<Item = ()>> BreadthFirst<B> {
+    /// [`Search::next_within`], breadth first.
+    pub fn next_within(&mut self, nodes: usize) -> Poll<Option<B::Output>> {
+        self.advance(Nodes::<1>(nodes))
+    }
+
+    #[inline]
+    fn advance(&mut self, mut budget: impl Budget) -> Poll<Option<B::Output>> {
+        let Self { cursor, queue } = self;
+        while !budget.is_spent() {
+            let mut level = if let Some(state) = cursor.pending.take() {
+                cursor.open(state, &())
+            } else if let Some(level) = cursor.stack.pop() {
+                level
+            } else if let Some((state, trail)) = queue.pop_front() {
+                cursor.trail = trail;
+                cursor.open(state, &())
+            } else {
+                return Poll::Ready(None);
+            };
+            let stopped = level.choices.find_map(|value| {
+                budget.spend(1);
+                match cursor.choose(&level.origin, &(), value) {
+                    Some(Continue(state)) => queue.push_back((state, cursor.trail.clone())),
+                    Some(Break(exit)) => return Some(Some(exit)),
+                    None => {}
+                }
+                budget.is_spent().then_some(None)
+            });
+            let Some(exit) = stopped else { continue };
+            cursor.stack.push(level);
+            if let Some(exit) = exit {
+                return Poll::Ready(Some(B::finish(exit, || cursor.trail.clone())));
+            }
+        }
+        Poll::Pending
+    }
+}
+
 impl<B: Searchable<Item = ()>> Iterator for BreadthFirst<B> {
     type Item = B::Output;
 
     fn next(&mut self) -> Option<B::Output> {
-        let Self { cursor, queue } = self;
-        loop {
-            let mut level = match cursor.pending.take() {
-                Some(state) => cursor.open(state, &()),
-                None if cursor.stack.is_empty() => {
-                    let state;
-                    (state, cursor.trail) = queue.pop_front()?;
-                    cursor.open(state, &())
-                }
-                None => cursor.stack.pop()?,
-            };
-            let exit = level.choices.find_map(|value| {
-                match cursor.choose(&level.origin, &(), value)? {
-                    Continue(state) => queue.push_back((state, cursor.trail.clone())),
-                    Break(exit) => return Some(exit),
-                }
-                None
-            });
-            if let Some(exit) = exit {
-                cursor.stack.push(level);
-                return Some(B::finish(exit, || cursor.trail.clone()));
-            }
-        }
+        let Poll::Ready(result) = self.advance(()) else {
+            unreachable!("there is no budget to spend")
+        };
+        result
     }
 }
 

@@ -2,8 +2,10 @@
 
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::iter::FusedIterator;
 
+use super::keep::{self, FilterLent};
 use super::{Search, Searchable};
 use crate::plumbing::{Sealed, Trail};
 
@@ -11,6 +13,42 @@ use crate::plumbing::{Sealed, Trail};
 pub trait Lender: Iterator<Item = <Self::Lent as ToOwned>::Owned> + Sized + Sealed {
     /// A result in its place.
     type Lent: ToOwned + ?Sized;
+
+    /// The results that pass a test. Only they are cloned.
+    ///
+    /// It is also an `IntoParallelIterator` where `self` is one and `test` is `Clone + Send`.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let tens = foldm::powerset([7, 3, 5, 2]).filter_lent(|subset| subset.iter().sum::<u8>() == 10);
+    /// assert_eq!(tens.collect::<Vec<_>>(), [vec![7, 3], vec![3, 5, 2]]);
+    /// ```
+    #[inline]
+    fn filter_lent<F: FnMut(&Self::Lent) -> bool>(self, test: F) -> FilterLent<Self, F> {
+        FilterLent { lender: self, test }
+    }
+
+    /// The first result with the least key. Only the best so far is cloned, into one buffer.
+    ///
+    /// It can also be called after `into_par_iter`.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// let length = |route: &[i32]| route.windows(2).map(|leg| leg[0].abs_diff(leg[1])).sum::<u32>();
+    /// assert_eq!(foldm::permutations([5, 1, 9, 4]).min_lent_by_key(length), Some(vec![1, 4, 5, 9]));
+    /// ```
+    #[inline]
+    fn min_lent_by_key<K: Ord>(self, key: impl FnMut(&Self::Lent) -> K) -> Option<Self::Item> {
+        keep::best(self, key, Ordering::is_lt)
+    }
+
+    /// Like [`min_lent_by_key`](Lender::min_lent_by_key), but the last result with the greatest key.
+    #[inline]
+    fn max_lent_by_key<K: Ord>(self, key: impl FnMut(&Self::Lent) -> K) -> Option<Self::Item> {
+        keep::best(self, key, Ordering::is_ge)
+    }
 
     #[doc(hidden)]
     fn nth_lent(&mut self, n: usize) -> Option<&Self::Lent>;
@@ -95,7 +133,21 @@ where
     }
 }
 
-/// The iterator that [`Lend::map_slice`] returns.
+impl<I: Iterator<Item = B::Item>, S: Clone, B: Searchable<Lent = S, Output = S>> Search<I, B> {
+    /// [`Lend::next_slice`], for the state of an [`in_place_m`](crate::IteratorM::in_place_m) search.
+    #[inline]
+    pub fn next_state(&mut self) -> Option<&S> {
+        self.nth_lent(0)
+    }
+
+    /// [`Lend::map_slice`], for the state of an [`in_place_m`](crate::IteratorM::in_place_m) search.
+    #[inline]
+    pub fn map_state<R, F: FnMut(&S) -> R>(self, f: F) -> MapSlice<Self, F> {
+        MapSlice { lender: self, f }
+    }
+}
+
+/// The iterator that [`Lend::map_slice`] and [`Search::map_state`] return.
 ///
 /// [`nth`](Iterator::nth) skips results without calling the closure on them.
 #[derive(Clone)]

@@ -1,7 +1,17 @@
 //! The lazy backtracking search that a combinator returns in the list monad.
 //!
-//! A [`Search`] is an iterator. It can also [lend](Lend) its results, [prune](Search::filter_choices)
-//! its choices, go [breadth first](Search::breadth_first), report to a probe, and run on every core.
+//! A [`Search`] is an iterator, and goes depth first. One more word changes its strategy.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Expand equal states once | [`merged`](Search::merged), [`merged_by`](Search::merged_by) |
+//! | End on a graph with cycles | [`skip_seen`](Search::skip_seen) |
+//! | Find the shortest branch first | [`breadth_first`](Search::breadth_first) |
+//! | Drop choices early | [`filter_choices`](Search::filter_choices) |
+//! | Stop for a while | [`next_within`](Search::next_within) |
+//! | Read results without cloning them | [`Lend`], [`Lender`] |
+//! | Use every core | `into_par_iter` |
+//! | Count or draw the nodes | `probed` |
 
 mod bounds;
 mod breadth_first;
@@ -12,11 +22,14 @@ pub(crate) mod cursor;
 pub(crate) mod dive;
 pub(crate) mod fair;
 pub(crate) mod filter_choices;
+mod keep;
 mod lend;
+mod merge;
 #[cfg(feature = "rayon")]
 pub(crate) mod parallel;
 #[cfg(feature = "std")]
 mod probe;
+pub(crate) mod skip_seen;
 #[cfg(feature = "std")]
 mod trace;
 mod walk;
@@ -29,7 +42,9 @@ pub use bounds::{Divisible, Searchable, Separable};
 pub use breadth_first::BreadthFirst;
 #[cfg(feature = "std")]
 pub use counts::Counts;
+pub use keep::FilterLent;
 pub use lend::{Lend, Lender, MapSlice};
+pub use merge::{Merged, MergedBy};
 #[cfg(feature = "std")]
 pub use trace::{Fate, Node, Trace};
 

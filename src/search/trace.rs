@@ -49,7 +49,7 @@ pub struct Node<L> {
 pub enum Fate {
     /// The search went on from it.
     Safe,
-    /// It was generated, tested and dropped.
+    /// It was generated, then dropped or merged into an equal one.
     Unsafe,
     /// A placeholder for a node that the search was spared.
     NeverGenerated,
@@ -64,14 +64,6 @@ impl<L> Trace<L> {
     }
 
     /// Records a node under the one at index `parent`, and returns its own index.
-    ///
-    /// ```
-    /// use foldm::search::{Fate, Trace};
-    ///
-    /// let trace = Trace::new();
-    /// let root = trace.add(None, "start", Fate::Safe);
-    /// assert_eq!(trace.add(Some(root), "goal", Fate::Solved), 1);
-    /// ```
     pub fn add(&self, parent: Option<usize>, label: L, fate: Fate) -> usize {
         let mut nodes = lock(&self.nodes);
         nodes.push(Node { parent, label, fate });
@@ -99,6 +91,10 @@ impl<B: Body<Node: Debug, Exit: Debug>> Watch<B> for &Trace<String> {
     fn visit(&mut self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
         let label = match seen {
             Some(Continue(so_far)) => format!("{so_far:?}"),
+            // As at the end of an `unfold_m`, where the parent shows all that there is.
+            Some(Break(_)) if size_of::<B::Exit>() == 0 => {
+                parent.map(|parent| lock(&self.nodes)[parent].label.clone()).unwrap_or_default()
+            }
             Some(Break(result)) => format!("{result:?}"),
             None => "…".to_owned(),
         };

@@ -76,6 +76,7 @@ impl Fallible<()> {
     /// };
     /// assert_eq!(read.into_inner().run(), Ok(7));
     /// ```
+    #[expect(clippy::type_complexity, reason = "it names the `bind` that adds the `Ok`")]
     #[inline]
     pub fn lift<M: Monad<Via>, Via, E>(
         action: M,

@@ -2,10 +2,12 @@
 //!
 //! It has a `bind` of its own, for the sake of compile time: see [`Starts`].
 
+use core::convert::identity;
+
 use super::chain::{Stateful, Under};
 use super::{State, StateKind, Transition};
-use crate::monad::{Bind, Continuation, Monad, Pure};
-use crate::plumbing::join::PureKind;
+use crate::monad::pure::Mapping;
+use crate::monad::{Bind, Continuation, Monad};
 
 tagged_struct! {
     /// An action of kind `K` that yields a `T`, in a block of state `S`.
@@ -20,12 +22,25 @@ impl<M, S, K, T> Monad for Lifted<M, S, K, T> {
     type Value = T;
 }
 
-impl<M, S, K: Bind<M, WithState<Finish, S>>, T> Transition<S> for Lifted<M, S, K, T> {
+impl<M, S, K: Bind<M, WithState<Finish<T>, S>>, T> Transition<S> for Lifted<M, S, K, T> {
     type Inner = K::Output;
 
     #[inline]
     fn apply(self, state: S) -> K::Output {
-        K::bind(self.0, WithState(state, Finish))
+        K::bind(self.0, WithState(state, Mapping(identity)))
+    }
+}
+
+type Finish<T> = Mapping<fn(T) -> T>;
+
+impl<M, S, K, T> Lifted<M, S, K, T> {
+    /// [`State::run_over`].
+    #[inline]
+    pub fn run_over(self, state: S) -> <Self as Transition<S>>::Inner
+    where
+        Self: Transition<S>,
+    {
+        self.apply(state)
     }
 }
 
@@ -92,20 +107,5 @@ where
     #[inline]
     fn call(self, value: T) -> Self::Action {
         Stateful(self.1).call((value, self.0))
-    }
-}
-
-/// The continuation that only yields its value.
-#[derive(Clone)]
-pub struct Finish;
-
-impl<T> Continuation<T> for Finish {
-    type Action = Pure<T>;
-    type Kind = PureKind;
-    type Value = T;
-
-    #[inline]
-    fn call(self, value: T) -> Pure<T> {
-        Pure(value)
     }
 }

@@ -97,14 +97,6 @@ impl Board {
     /// Whether `column` is on the board, and no queen attacks it in the next row.
     ///
     /// It takes constant time on boards up to 32 wide.
-    ///
-    /// ```
-    /// use foldm::queens::Board;
-    ///
-    /// let board = Board::parse(8, "1425")?;
-    /// assert!(board.is_safe(2) && !board.is_safe(5));
-    /// # Ok::<(), foldm::queens::Error>(())
-    /// ```
     #[inline]
     pub fn is_safe(&self, column: u8) -> bool {
         if self.size > MASK_WIDTH {

@@ -1,6 +1,7 @@
 //! Running a search on rayon's threads.
 
 mod jobs;
+pub(crate) mod keep;
 pub(crate) mod subtrees;
 
 use std::ops::ControlFlow;
