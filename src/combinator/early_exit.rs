@@ -5,6 +5,12 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use crate::plumbing::{Combinator, Slot};
 
+/// Being cold keeps the test a branch. Without that it is worked out as data, in twice the time.
+#[cold]
+fn found<T>(answer: T) -> ControlFlow<T> {
+    Break(answer)
+}
+
 /// [`any_m`](super::IteratorM::any_m), which stops at `true`, or [`all_m`](super::IteratorM::all_m),
 /// which stops at `false`, with its predicate.
 #[derive(Clone)]
@@ -30,7 +36,7 @@ impl<F: FnMut(T) -> M, T, M, const ANSWER: bool> Combinator<T, bool> for UntilM<
         holds: bool,
         _: impl FnMut(Infallible),
     ) -> ControlFlow<bool> {
-        if holds == ANSWER { Break(ANSWER) } else { Continue(()) }
+        if holds == ANSWER { found(ANSWER) } else { Continue(()) }
     }
 
     #[inline]
@@ -63,7 +69,7 @@ impl<F: FnMut(&T) -> M, T, M> Combinator<T, bool> for FindM<F> {
         holds: bool,
         _: impl FnMut(Infallible),
     ) -> ControlFlow<Option<T>> {
-        if holds { Break(Some(item.take())) } else { Continue(()) }
+        if holds { found(Some(item.take())) } else { Continue(()) }
     }
 
     #[inline]

@@ -47,6 +47,8 @@ impl<F: FnMut(S) -> M, S, R, M> Combinator<(), ControlFlow<R, S>> for LoopM<F, S
     type Trail = ();
     type Exit = R;
 
+    const IS_ENDLESS: bool = true;
+
     #[inline(always)]
     fn step(&mut self, _: &(), state: S, _: &mut impl Slot<()>) -> (M, ()) {
         (self.0(state), ())

@@ -43,6 +43,8 @@ impl<F: FnMut(S) -> M, S, T, M> Combinator<(), Option<(T, S)>> for UnfoldM<F, S,
     type Trail = Vec<T>;
     type Exit = ();
 
+    const IS_ENDLESS: bool = true;
+
     #[inline(always)]
     fn step(&mut self, _: &Vec<T>, state: S, _: &mut impl Slot<()>) -> (M, ()) {
         (self.0(state), ())

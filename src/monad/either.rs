@@ -1,5 +1,9 @@
 //! Two action types behind one `if`.
 
+use core::iter::FusedIterator;
+
+use either::for_both;
+
 use super::Monad;
 use crate::plumbing::join::{Is, Join};
 
@@ -39,13 +43,54 @@ where
 
 impl<L: IntoIterator, R: IntoIterator<Item = L::Item>> IntoIterator for Either<L, R> {
     type Item = L::Item;
-    type IntoIter = either::Either<L::IntoIter, R::IntoIter>;
+    type IntoIter = Arm<L::IntoIter, R::IntoIter>;
 
-    #[inline]
+    #[inline(always)]
     fn into_iter(self) -> Self::IntoIter {
-        match self {
-            Self::Left(left) => either::Either::Left(left.into_iter()),
-            Self::Right(right) => either::Either::Right(right.into_iter()),
-        }
+        Arm(match self {
+            Self::Left(left) => either::Left(left.into_iter()),
+            Self::Right(right) => either::Right(right.into_iter()),
+        })
     }
 }
+
+/// The iterator of an [`Either`]. The `either` crate's is not inlined into a search, which doubles its time.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Arm<L, R>(either::Either<L, R>);
+
+impl<L: Iterator, R: Iterator<Item = L::Item>> Iterator for Arm<L, R> {
+    type Item = L::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<L::Item> {
+        for_both!(&mut self.0, arm => arm.next())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        for_both!(&self.0, arm => arm.size_hint())
+    }
+
+    #[inline(always)]
+    fn fold<A, F: FnMut(A, L::Item) -> A>(self, init: A, f: F) -> A {
+        for_both!(self.0, arm => arm.fold(init, f))
+    }
+
+    #[inline(always)]
+    fn find_map<U, F: FnMut(L::Item) -> Option<U>>(&mut self, f: F) -> Option<U> {
+        for_both!(&mut self.0, arm => arm.find_map(f))
+    }
+}
+
+impl<L: DoubleEndedIterator, R: DoubleEndedIterator<Item = L::Item>> DoubleEndedIterator
+    for Arm<L, R>
+{
+    fn next_back(&mut self) -> Option<L::Item> {
+        self.0.next_back()
+    }
+}
+
+impl<L: ExactSizeIterator, R: ExactSizeIterator<Item = L::Item>> ExactSizeIterator for Arm<L, R> {}
+
+impl<L: FusedIterator, R: FusedIterator<Item = L::Item>> FusedIterator for Arm<L, R> {}

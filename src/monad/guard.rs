@@ -2,7 +2,7 @@
 
 use core::option;
 
-use super::pure::Plain;
+use super::eager::Settle;
 use super::{Bind, Continuation, Monad};
 use crate::plumbing::join::{GuardKind, PureKind};
 
@@ -82,12 +82,12 @@ where
     }
 }
 
-impl<M: Plain> Fail<M> for PureKind {
+impl<M: Settle<Self>> Fail<M> for PureKind {
     type Output = Guard<M::Value>;
 
     #[inline]
     fn or_fail(action: Option<M>) -> Self::Output {
-        Guard(action.map(M::into_value))
+        Guard(action.map(|action| action.settle().0))
     }
 }
 

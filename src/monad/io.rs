@@ -52,7 +52,9 @@ opaque_debug!(Io<E>);
 /// }
 /// assert_eq!(answer().run(), 42);
 /// ```
-#[diagnostic::on_unimplemented(message = "`{Self}` is not an `Io` action")]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `Io` action that yields what is expected here"
+)]
 pub trait Effect {
     /// What the effect yields.
     type Value;

@@ -27,7 +27,7 @@
 
 pub(crate) mod boxed;
 pub(crate) mod eager;
-mod either;
+pub(crate) mod either;
 pub(crate) mod fallible;
 mod few;
 pub(crate) mod future;

@@ -29,29 +29,6 @@ impl<T> Monad for Pure<T> {
     type Value = T;
 }
 
-/// An action of [`PureKind`].
-#[diagnostic::on_unimplemented(
-    message = "this action yields its value inside `{Self}`",
-    note = "for state over another monad, call `run_over` instead of `run`"
-)]
-pub trait Plain {
-    /// What it yields.
-    type Value;
-
-    #[doc(hidden)]
-    fn into_value(self) -> Self::Value;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Settle<PureKind>> Plain for M {
-    type Value = M::Value;
-
-    #[inline]
-    fn into_value(self) -> M::Value {
-        self.settle().0
-    }
-}
-
 impl Eager for PureKind {
     type Of<T> = Pure<T>;
 
@@ -61,25 +38,25 @@ impl Eager for PureKind {
     }
 }
 
-impl<M: Plain, C: Continuation<M::Value>> Bind<M, C> for PureKind {
+impl<M: Settle<Self>, C: Continuation<M::Value>> Bind<M, C> for PureKind {
     type Output = C::Action;
 
     #[inline]
     fn bind(action: M, next: C) -> C::Action {
-        next.call(action.into_value())
+        next.call(action.settle().0)
     }
 }
 
 impl<I, B> Drive<I, B> for PureKind
 where
     I: Iterator<Item = B::Item>,
-    B: Body<Action: Plain<Value = B::Value>>,
+    B: Body<Action: Settle<Self, Value = B::Value>>,
 {
     type Output = Pure<B::Output>;
 
     #[inline]
     fn drive(steps: Loop<I, B>) -> Self::Output {
-        Pure(steps.run(Plain::into_value))
+        Pure(steps.run(|action| action.settle().0))
     }
 }
 

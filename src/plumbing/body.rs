@@ -33,6 +33,9 @@ pub trait Body: Sealed {
     type Node: ?Sized;
 
     #[doc(hidden)]
+    const IS_ENDLESS: bool;
+
+    #[doc(hidden)]
     fn step(
         &mut self,
         trail: &Self::Trail,

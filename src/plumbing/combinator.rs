@@ -57,6 +57,10 @@ pub trait Combinator<Item, Value> {
     /// What the loop leaves with.
     type Exit;
 
+    /// Whether its input never ends, so that a search can lay its loops out for that.
+    #[doc(hidden)]
+    const IS_ENDLESS: bool = false;
+
     /// The first half: makes the action for an item.
     fn step(
         &mut self,
@@ -201,6 +205,8 @@ impl<C: Combinator<T, V>, T, V> Body for Applied<C, T, V> {
     type Trail = C::Trail;
     type Exit = C::Exit;
     type Node = <C::Trail as Yields<C::Exit>>::Node<C::State>;
+
+    const IS_ENDLESS: bool = C::IS_ENDLESS;
 
     #[inline(always)]
     fn step(

@@ -171,34 +171,60 @@ where
     ) -> ControlFlow<()> {
         // Most nodes are in the last two levels, so they get loops without a call.
         match deeper {
-            [] if self.input_has_ended => {
+            // Any node may be the last, so every second level gets its loop without a call.
+            [next, deeper @ ..] if B::IS_ENDLESS => self.each_of_each::<NESTED>(
+                cursor,
+                choices,
+                origin,
+                [item, next],
+                |dive, cursor, state| dive.visit(cursor, state, deeper),
+            ),
+            // Most nodes are in the last two levels, so they do.
+            [] if !B::IS_ENDLESS && self.input_has_ended => {
                 self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
                     dive.leaf(cursor, state)
                 })
             }
-            [last] if self.input_has_ended => self.each::<NESTED>(
+            [last] if self.input_has_ended => self.each_of_each::<NESTED>(
                 cursor,
                 choices,
                 origin,
-                item,
-                #[inline(always)]
-                |dive, cursor, state| {
-                    if N::ROUNDING == 1 && dive.budget.is_spent() {
-                        cursor.pending = Some(state);
-                        return Break(());
-                    }
-                    let mut level = cursor.open(state, last);
-                    let leaf =
-                        |dive: &mut Self, cursor: &mut Cursor<B>, state| dive.leaf(cursor, state);
-                    let flow =
-                        dive.each::<true>(cursor, &mut level.choices, &level.origin, last, leaf);
-                    flow.map_break(|()| cursor.stack.push(level))
-                },
+                [item, last],
+                |dive, cursor, state| dive.leaf(cursor, state),
             ),
             _ => self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
                 dive.visit(cursor, state, deeper)
             }),
         }
+    }
+
+    /// [`each`](Self::each) for two levels.
+    #[inline(always)]
+    fn each_of_each<const ROUNDS: bool>(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        choices: &mut impl Iterator<Item = B::Value>,
+        origin: &Origin<Mark<B>, B::Held>,
+        [item, next]: [&B::Item; 2],
+        below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()> + Copy,
+    ) -> ControlFlow<()> {
+        self.each::<ROUNDS>(
+            cursor,
+            choices,
+            origin,
+            item,
+            #[inline(always)]
+            move |dive, cursor, state| {
+                if N::ROUNDING == 1 && dive.budget.is_spent() {
+                    cursor.pending = Some(state);
+                    return Break(());
+                }
+                let mut level = cursor.open(state, next);
+                let flow =
+                    dive.each::<true>(cursor, &mut level.choices, &level.origin, next, below);
+                flow.map_break(|()| cursor.stack.push(level))
+            },
+        )
     }
 
     /// Makes each choice, and calls `below` on those that go on. It pays for each, unless it `ROUNDS`.
@@ -212,7 +238,9 @@ where
         mut below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let mut made = 0usize;
-        let paused = choices.find_map(
+        let paused = find_in(
+            B::IS_ENDLESS,
+            choices,
             #[inline(always)]
             move |value| {
                 let period = if ROUNDS { N::ROUNDING } else { 1 };
@@ -241,5 +269,23 @@ where
     #[inline(always)]
     fn emit(&mut self, cursor: &Cursor<B>, exit: B::Exit) -> ControlFlow<()> {
         (self.read)(&mut self.acc, exit, &cursor.trail).map_break(|()| self.is_satisfied = true)
+    }
+}
+
+/// `find_map`, which std's adaptors unroll and nest. But `Map::try_fold` is not inlined round a body
+/// that `is_large`, so then only choices that know no bound, as nested loops do, get their own.
+#[inline(always)]
+fn find_in<I: Iterator, R>(
+    is_large: bool,
+    choices: &mut I,
+    mut f: impl FnMut(I::Item) -> Option<R>,
+) -> Option<R> {
+    if !is_large || choices.size_hint().1.is_none() {
+        return choices.find_map(f);
+    }
+    loop {
+        if let found @ Some(_) = f(choices.next()?) {
+            return found;
+        }
     }
 }

@@ -80,6 +80,8 @@ impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
     type Exit = B::Exit;
     type Node = B::Node;
 
+    const IS_ENDLESS: bool = B::IS_ENDLESS;
+
     #[inline]
     fn step(
         &mut self,

@@ -25,6 +25,8 @@ impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
     type Exit = Result<B::Exit, E>;
     type Node = B::Node;
 
+    const IS_ENDLESS: bool = B::IS_ENDLESS;
+
     #[inline]
     fn step(
         &mut self,

@@ -6,8 +6,9 @@ pub(crate) mod threaded;
 
 use core::marker::PhantomData;
 
-use super::pure::Plain;
+use super::eager::Settle;
 use super::{Either, Guard, Monad, Pure};
+use crate::plumbing::join::PureKind;
 use crate::plumbing::join::{Definite, Join};
 use lift::Lifted;
 
@@ -124,11 +125,11 @@ impl<S, A: Transition<S>> State<S, A> {
     /// Runs the action from `state`, and returns its value and the last state.
     #[doc(alias = "runState")]
     #[inline]
-    pub fn run(self, state: S) -> <A::Inner as Plain>::Value
+    pub fn run<T>(self, state: S) -> T
     where
-        A::Inner: Plain,
+        A::Inner: Plain + Settle<PureKind, Value = T>,
     {
-        self.apply(state).into_value()
+        self.apply(state).settle().0
     }
 
     /// Starts the action from `state`, and returns the action of the monad underneath.
@@ -171,6 +172,16 @@ pub trait Transition<S> {
     #[doc(hidden)]
     fn apply(self, state: S) -> Self::Inner;
 }
+
+/// What a [`State`] that is over no other monad has underneath.
+#[diagnostic::on_unimplemented(
+    message = "this action yields its value inside `{Self}`",
+    note = "for state over another monad, call `run_over` instead of `run`"
+)]
+pub trait Plain {}
+
+#[diagnostic::do_not_recommend]
+impl<M: Settle<PureKind>> Plain for M {}
 
 /// The kind of [`State`] over the monad of kind `K`.
 pub struct StateKind<S, K>(PhantomData<fn(S, K)>);

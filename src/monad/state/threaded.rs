@@ -25,6 +25,8 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
     type Exit = (B::Exit, S);
     type Node = B::Node;
 
+    const IS_ENDLESS: bool = B::IS_ENDLESS;
+
     #[inline]
     fn step(
         &mut self,

@@ -20,7 +20,11 @@ pub(super) struct Table<T> {
 impl<T> Table<T> {
     #[inline]
     pub fn new() -> Self {
-        Self { values: Vec::new(), places: HashTable::new(), hasher: DefaultHashBuilder::default() }
+        Self {
+            values: Vec::with_capacity(FEW),
+            places: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+        }
     }
 
     /// Adds a value, or gives it back beside the one that has its key.
@@ -59,6 +63,7 @@ impl<T> Table<T> {
     #[inline]
     pub fn empty_into(&mut self, values: &mut Vec<T>) {
         core::mem::swap(&mut self.values, values);
+        self.values.reserve(values.len().max(FEW));
         if self.places.capacity() > 16 * (values.len() + 4 * FEW) {
             // Clearing takes time for the widest level so far.
             self.places = HashTable::new();

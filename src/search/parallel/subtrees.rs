@@ -20,6 +20,8 @@ const LARGEST_BATCH_BYTES: usize = 1 << 20;
 const NODES_BEFORE_GUESSING: usize = 16;
 /// Fewer nodes than this were not worth giving away.
 const CRUMB: usize = 1024;
+/// A tree that branches at more levels than this is too large to finish.
+const DEEP: usize = 32;
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for Search<I, B> {
     type Item = B::Output;
@@ -167,10 +169,11 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         // Hints only guide the cut: every level goes to one piece or the other.
         let Cursor { stack, pending, .. } = &mut self.cursor;
         let first = stack.iter().position(|level| level.choices.size_hint().1 != Some(0))?;
-        // If it is asked again so soon, what it gave was a crumb, and so may the next levels be.
-        let is_soon = nodes - self.last_gift.nodes < CRUMB;
-        let levels = if is_soon { 2 * self.last_gift.levels } else { 0 }
-            .clamp(1, (stack.len() - first).div_ceil(2));
+        // What it gave last may have been a crumb, if it is asked again so soon or is still so deep.
+        let below = stack.len() - first;
+        let hurries = nodes - self.last_gift.nodes < CRUMB || below > DEEP;
+        let levels =
+            if hurries { 2 * self.last_gift.levels } else { 0 }.clamp(1, below.div_ceil(2));
         self.last_gift = Gift { levels, nodes };
         let depth = first + levels - 1;
         let is_busy = depth + 1 < stack.len() || pending.is_some();
