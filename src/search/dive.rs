@@ -239,7 +239,6 @@ where
     ) -> ControlFlow<()> {
         let mut made = 0usize;
         let paused = find_in(
-            B::IS_ENDLESS,
             choices,
             #[inline(always)]
             move |value| {
@@ -272,15 +271,11 @@ where
     }
 }
 
-/// `find_map`, which std's adaptors unroll and nest. But `Map::try_fold` is not inlined round a body
-/// that `is_large`, so then only choices that know no bound, as nested loops do, get their own.
+/// `find_map`. Nested loops, which know no bound, are quicker by their own. The others get a plain
+/// loop: `Map::try_fold` is often not inlined, and the search then takes twice as long.
 #[inline(always)]
-fn find_in<I: Iterator, R>(
-    is_large: bool,
-    choices: &mut I,
-    mut f: impl FnMut(I::Item) -> Option<R>,
-) -> Option<R> {
-    if !is_large || choices.size_hint().1.is_none() {
+fn find_in<I: Iterator, R>(choices: &mut I, mut f: impl FnMut(I::Item) -> Option<R>) -> Option<R> {
+    if choices.size_hint().1.is_none() {
         return choices.find_map(f);
     }
     loop {

@@ -180,8 +180,9 @@ pub trait Transition<S> {
 )]
 pub trait Plain {}
 
-#[diagnostic::do_not_recommend]
-impl<M: Settle<PureKind>> Plain for M {}
+impl<T> Plain for Pure<T> {}
+
+impl<L: Plain, R: Plain> Plain for Either<L, R> {}
 
 /// The kind of [`State`] over the monad of kind `K`.
 pub struct StateKind<S, K>(PhantomData<fn(S, K)>);
