@@ -94,7 +94,10 @@ pub use combinatorics::permutations_with_repetition;
 pub use combinatorics::powerset;
 #[doc(alias = "multi_cartesian_product", alias = "cartesian_product")]
 pub use combinatorics::product;
-pub use combinatorics::{Arrangements, k_permutations, permutations};
+pub use combinatorics::{
+    Arrangements, combinations_with_replacement, derangements, k_permutations, partitions,
+    permutations, powerset_by_size, set_partitions, weak_compositions,
+};
 
 /// The names that most programs need. None clashes with a method of std, itertools or rayon.
 pub mod prelude {

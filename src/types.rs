@@ -26,7 +26,7 @@ pub use crate::combinator::fold_m::{FoldM, ForEachM};
 pub use crate::combinator::in_place::{InPlaceM, Journal};
 pub use crate::combinator::loop_m::LoopM;
 pub use crate::combinator::unfold_m::UnfoldM;
-pub use crate::combinatorics::orders::*;
+pub use crate::combinatorics::types::*;
 pub use crate::monad::boxed::Erase;
 pub use crate::monad::eager::{Eager, Settle};
 pub use crate::monad::either::Arm;

@@ -6,13 +6,15 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::fmt::Debug;
 
-use common::{by_next, check_lending, check_overrides, check_parallel, partly_consumed};
+use common::{by_fold, by_next, check_lending, check_overrides, check_parallel, partly_consumed};
 use foldm::prelude::*;
 use foldm::{
-    combinations, distinct_permutations, k_permutations, permutations,
-    permutations_with_repetition, powerset, product,
+    combinations, combinations_with_replacement, derangements, distinct_permutations,
+    k_permutations, partitions, permutations, permutations_with_repetition, powerset,
+    powerset_by_size, product, set_partitions, weak_compositions,
 };
 use itertools::Itertools;
+use rayon::prelude::*;
 
 /// The permutations by `fold_m`: move one more item from the choices to the chosen, `k` times.
 fn derived_permutations<T: Clone>(items: &[T], k: usize) -> Vec<Vec<T>> {
@@ -32,6 +34,28 @@ macro_rules! check {
         assert_eq!(by_next(fast.clone()), expected);
         for (rank, result) in expected.iter().enumerate() {
             assert_eq!(fast.clone().nth(rank).as_ref(), Some(result));
+            assert_eq!(fast.at(rank as u128).as_ref(), Some(result));
+            assert_eq!(fast.clone().nth_back(expected.len() - 1 - rank).as_ref(), Some(result));
+            let share = fast.clone().between(rank as u128..rank as u128 + 60);
+            assert_eq!(
+                by_fold(share.map_slice(<[_]>::to_vec)),
+                expected[rank..expected.len().min(rank + 60)]
+            );
+        }
+        assert_eq!(
+            (fast.total(), fast.at(expected.len() as u128)),
+            (Some(expected.len() as u128), None)
+        );
+        assert!(by_next(fast.clone().rev()).iter().eq(expected.iter().rev()));
+        let (mut both_ends, mut left) = (fast.clone(), expected.iter());
+        for turn in 0..=expected.len() {
+            match turn % 5 {
+                0 => assert_eq!(both_ends.next().as_ref(), left.next()),
+                1 => assert_eq!(both_ends.next_slice(), left.next().map(|it| &it[..])),
+                2 => assert_eq!(both_ends.nth_back(turn % 3).as_ref(), left.nth_back(turn % 3)),
+                _ => assert_eq!(both_ends.next_back().as_ref(), left.next_back()),
+            }
+            assert_eq!(by_fold(both_ends.clone().map_slice(<[_]>::to_vec)), left.as_slice());
         }
         partly_consumed(&fast, |rest, left| {
             assert_eq!(rest.size_hint(), (left.len(), Some(left.len())))
@@ -42,16 +66,136 @@ macro_rules! check {
     }};
 }
 
+macro_rules! check_search {
+    ($search:expr, $expected:expr) => {{
+        let search = $search;
+        assert_eq!(by_next(search.clone()), Vec::from_iter($expected));
+        check_overrides(&search);
+        check_lending(&search);
+        check_parallel(&search);
+    }};
+}
+
+/// Every labelling of the items in which each label first appears after the one below it.
+fn naive_set_partitions<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<Vec<T>>> {
+    let labellings = items.iter().map(|_| 0..items.len()).multi_cartesian_product();
+    labellings.filter(|labels| labels.iter().unique().enumerate().all(|(nth, &it)| it == nth)).map(
+        |labels| {
+            let block = |label| {
+                labels.iter().positions(|&it| it == label).map(|at| items[at].clone()).collect()
+            };
+            labels.iter().copied().unique().map(block).collect()
+        },
+    )
+}
+
+#[test]
+fn all_small_cases_of_numbers() {
+    for total in 0..=6 {
+        let lists = |len| {
+            (0..len)
+                .map(|_| 0..=total)
+                .multi_cartesian_product()
+                .filter(|it| it.iter().sum::<usize>() == total)
+        };
+        for parts in 0..=4 {
+            check!(weak_compositions(total, parts), lists(parts));
+        }
+        check_search!(
+            partitions(total),
+            (0..=total).flat_map(lists).filter(|it| it.is_sorted() && !it.contains(&0)).sorted()
+        );
+    }
+}
+
+#[test]
+fn counts_match_the_oeis() {
+    // A000041, A000110 and A000166.
+    assert_eq!([10, 20, 50].map(|n| partitions(n).count()), [42, 627, 204_226]);
+    assert_eq!([6, 8, 10].map(|n| set_partitions(0..n).count()), [203, 4140, 115_975]);
+    assert_eq!([6, 8, 9].map(|n| derangements(0..n).count()), [265, 14_833, 133_496]);
+}
+
+#[test]
+fn the_tight_loops_agree_with_next_in_parallel_too() {
+    macro_rules! check {
+        ($($family:expr),+) => {$(
+            let expected = by_next($family);
+            assert!(by_fold($family.map_slice(<[_]>::to_vec)) == expected);
+            assert!($family.into_par_iter().collect::<Vec<_>>() == expected);
+            let (start, end) = (expected.len() / 3, expected.len() - 7);
+            assert!(by_fold($family.between(start as u128..end as u128).map_slice(<[_]>::to_vec)) == expected[start..end]);
+        )+};
+    }
+    check!(
+        powerset(0..14),
+        powerset_by_size(0..14),
+        permutations(0..8),
+        k_permutations(0..8, 7),
+        k_permutations(0..30, 3)
+    );
+    check!(
+        combinations(0..20, 6),
+        combinations(0..200, 2),
+        combinations_with_replacement(0..12, 6),
+        weak_compositions(20, 5)
+    );
+    check!(product([0..7, 7..8, 8..40, 1..9, 3..9]), permutations_with_repetition(0..9000, 1));
+}
+
+#[test]
+fn orders_too_long_to_count_have_both_ends_and_every_rank() {
+    let far = u128::MAX - 5;
+    let left_out = |kept: Vec<u32>| {
+        (0..200).filter(|at| !kept.contains(at)).map(|at| 1u128 << (199 - at)).sum::<u128>()
+    };
+    assert_eq!(
+        (powerset(0..200).total(), powerset(0..200).at(far).map(left_out)),
+        (None, Some(far))
+    );
+    assert_eq!(powerset(0..200).between(far..far + 1).map(left_out).collect_vec(), [far]);
+    assert_eq!(powerset(0..200).rev().take(3).collect_vec(), [vec![], vec![199], vec![198]]);
+    assert_eq!(powerset_by_size(0..200).nth_back(1), Some((1..200).collect()));
+    assert_eq!(permutations(0..40).nth_back(1), Some((2..40).rev().chain(0..2).collect()));
+    assert_eq!(
+        distinct_permutations(0..40).nth_back(1 << 30),
+        permutations(0..40).nth_back(1 << 30)
+    );
+    assert_eq!(distinct_permutations(0..40).at(far), permutations(0..40).at(far));
+
+    let places = |flags: Vec<bool>| flags.iter().positions(|left_out| !left_out).collect_vec();
+    let flags = || distinct_permutations((0..300).map(|n| n < 270));
+    assert_eq!(flags().at(far).map(places), combinations(0..300, 30).at(far));
+    assert_eq!(flags().nth_back(1 << 40).map(places), combinations(0..300, 30).nth_back(1 << 40));
+
+    let splits = || weak_compositions(1 << 44, 4);
+    assert_eq!(splits().between(far - 9..far).last(), splits().at(far - 1));
+    assert_eq!(weak_compositions(usize::MAX, 2).nth_back(1), Some(vec![usize::MAX - 1, 1]));
+}
+
 fn check_all_small_cases<T: Clone + Ord + Debug + Send + Sync>(item: fn(u8) -> T) {
     for n in 0..=5 {
         let items = (0..n).map(item).collect_vec();
         let all = || items.iter().cloned();
         check!(powerset(all()), all().filter_m(|_| [true, false]));
+        check!(powerset_by_size(all()), all().powerset());
+        let moves_all =
+            |order: &Vec<usize>| order.iter().enumerate().all(|(place, &from)| place != from);
+        let deranged = (0..items.len()).permutations(items.len()).filter(moves_all);
+        check_search!(
+            derangements(all()),
+            deranged.map(|order| order.iter().map(|&at| items[at].clone()).collect_vec())
+        );
+        check_search!(set_partitions(items.clone()), naive_set_partitions(&items));
         check!(permutations(all()), derived_permutations(&items, items.len()));
         for k in 0..=items.len() + 1 {
             check!(k_permutations(all(), k), derived_permutations(&items, k));
             assert!(k_permutations(all(), k).eq(all().permutations(k)));
             check!(combinations(all(), k), all().combinations(k));
+            check!(
+                combinations_with_replacement(all(), k.min(4)),
+                all().combinations_with_replacement(k.min(4))
+            );
             check!(permutations_with_repetition(all(), k.min(3)), replicate_m(k.min(3), all));
         }
     }
@@ -191,12 +335,6 @@ fn a_count_past_usize_never_wraps() {
 #[should_panic(expected = "more than `usize::MAX` results")]
 fn a_count_past_usize_says_so() {
     permutations(0..21).count();
-}
-
-#[test]
-#[should_panic(expected = "too many results")]
-fn the_last_of_too_many_says_so() {
-    permutations(0..40).last();
 }
 
 #[test]

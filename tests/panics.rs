@@ -70,6 +70,8 @@ fn in_a_clone() {
     survives(|fuse| items(fuse).filter_m(|_| [true, false]));
     survives(|fuse| items(fuse).map_m(|item| [item.clone(), Fragile(item.0 + 10, item.1)]));
     survives(|fuse| foldm::powerset(items(fuse)));
+    survives(|fuse| foldm::powerset_by_size(items(fuse)));
+    survives(|fuse| foldm::derangements(items(fuse)));
     survives(|fuse| foldm::permutations(items(fuse)));
     survives(|fuse| foldm::combinations(items(fuse), 2));
     survives(|fuse| foldm::permutations_with_repetition(items(fuse), 3));

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Continue};
 
-use crate::plumbing::{Combinator, Independent, Slot, Trail};
+use crate::plumbing::{Combinator, Independent, Slot, Trail, Yields};
 
 /// Each row gives the impl, the item, the action, its value and the trail; then how to make the action, and
 /// what to collect from its value.
@@ -75,6 +75,10 @@ collecting! {
     impl[F: FnMut(&T) -> M, T, M] PartitionM<F>: T => M => bool, (Vec<T>, Vec<T>);
     |PartitionM(test), _, item| test(item.peek());
     |holds, item| Some(if holds { Ok(item.take()) } else { Err(item.take()) });
+
+    impl[F: FnMut(&Tr) -> M, Tr: Yields<(), Element = (V, T)>, T, M, V] BuildOnto<F, Tr>: T => M => V, Tr;
+    |BuildOnto(f, _), so_far, _item| f(so_far);
+    |choice, item| Some((choice, item.take()));
 }
 
 /// [`map_m`](super::IteratorM::map_m), with its closure.
@@ -109,6 +113,11 @@ tagged_struct! {
 tagged_struct! {
     /// [`filter_map_m`](super::IteratorM::filter_map_m), with its closure and its elements `U`.
     FilterMapM<U>
+}
+
+tagged_struct! {
+    /// [`BuildM`] for a trail `Tr` that is no plain `Vec`, and takes each choice with its item.
+    BuildOnto<Tr>
 }
 
 impl<F> Independent for MapM<F> {}

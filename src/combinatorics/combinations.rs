@@ -1,9 +1,12 @@
-//! Every subset of one size.
+//! Subsets by size, and their kin with repeats.
 
 use alloc::vec::Vec;
+use core::ops::{ControlFlow, Range};
 
-use super::arithmetic::binomial;
-use super::{Arrangements, Indices, Order};
+use super::odometer::{Odometer, Wheels};
+use super::rank::{binomial, gaps_cost, power};
+use super::{Arrangements, Order, Rank, Read};
+use crate::plumbing::Sealed;
 
 /// Every choice of `k` of the `items`, in lexicographic order of their positions, as in itertools.
 ///
@@ -22,53 +25,147 @@ pub fn combinations<T: Clone>(
     k: usize,
 ) -> Arrangements<T, Combinations> {
     let items = Vec::from_iter(items);
-    let order = Combinations { len: items.len(), k, chosen: Indices::new() };
+    let order = Odometer::new(Rising { len: items.len(), k });
     Arrangements::new(items, order)
 }
 
-/// An [`Order`].
-#[derive(Clone, Debug)]
-pub struct Combinations {
-    len: usize,
+/// Like [`combinations`], but an item can be chosen any number of times. The order is itertools'.
+///
+/// There is one if `k` is 0, and otherwise none if there are no items.
+///
+/// ```
+/// let rolls: Vec<_> = foldm::combinations_with_replacement(1..=3, 2).collect();
+/// assert_eq!(rolls, [[1, 1], [1, 2], [1, 3], [2, 2], [2, 3], [3, 3]]);
+/// ```
+pub fn combinations_with_replacement<T: Clone>(
+    items: impl IntoIterator<Item = T>,
     k: usize,
-    chosen: Indices,
+) -> Arrangements<T, CombinationsWithReplacement> {
+    let items = Vec::from_iter(items);
+    let order = Odometer::new(Rising { len: items.len(), k });
+    Arrangements::new(items, order)
 }
 
-impl Order for Combinations {
-    fn total(&self) -> u128 {
-        binomial(self.len, self.k)
-    }
+/// Every subset of `items`, from the smallest up, as itertools' `powerset` gives them.
+///
+/// ```
+/// let subsets: Vec<_> = foldm::powerset_by_size("abc".chars()).map(String::from_iter).collect();
+/// assert_eq!(subsets, ["", "a", "b", "c", "ab", "ac", "bc", "abc"]);
+/// ```
+pub fn powerset_by_size<T: Clone>(
+    items: impl IntoIterator<Item = T>,
+) -> Arrangements<T, PowersetBySize> {
+    let items = Vec::from_iter(items);
+    let order = PowersetBySize(Odometer::new(Rising { len: items.len(), k: 0 }));
+    Arrangements::new(items, order)
+}
 
-    fn seek_cost(&self) -> usize {
-        8 * self.len
-    }
+/// The order of [`combinations`].
+pub type Combinations = Odometer<Rising<1>>;
 
-    fn seek<T>(&mut self, mut rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        self.chosen.clear();
-        for index in 0..self.len {
-            let Some(after_this) = (self.k - self.chosen.len()).checked_sub(1) else { break };
-            let with_this = if rank == 0 { 1 } else { binomial(self.len - index - 1, after_this) };
-            match rank.checked_sub(with_this) {
-                Some(beyond) => rank = beyond,
-                None => self.chosen.push(index),
-            }
-        }
-        buffer.extend(self.chosen.iter().map(|&index| item(index)));
+/// The order of [`combinations_with_replacement`].
+pub type CombinationsWithReplacement = Odometer<Rising<0>>;
+
+/// [`Wheels`] that each start `STEP` past the one before.
+#[derive(Clone, Debug)]
+pub struct Rising<const STEP: usize> {
+    len: usize,
+    k: usize,
+}
+
+impl<const STEP: usize> Rising<STEP> {
+    /// Choosing with repeats is choosing without, from this many.
+    fn pool(&self) -> u128 {
+        self.len as u128 + ((1 - STEP) * self.k.saturating_sub(1)) as u128
+    }
+}
+
+impl<const STEP: usize> Sealed for Rising<STEP> {}
+
+impl<const STEP: usize> Wheels for Rising<STEP> {
+    const RISES: bool = true;
+
+    fn places(&self) -> usize {
+        self.k
     }
 
     #[inline]
-    fn advance<T>(&mut self, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        let chosen = &mut self.chosen[..];
-        let unchosen = self.len - self.k;
-        let mut place = self.k - 1;
-        while chosen[place] == place + unchosen {
-            place -= 1;
+    fn wheel(&self, place: usize) -> Range<usize> {
+        STEP..self.len - STEP * (self.k - 1 - place)
+    }
+
+    fn total(&self) -> u128 {
+        binomial(self.pool(), self.k as u128)
+    }
+
+    fn seek_cost(&self) -> usize {
+        gaps_cost(self.pool() as usize, self.k)
+    }
+
+    fn seek(&self, rank: Rank, digits: &mut [usize]) {
+        let mut least = 0;
+        for (digit, gap) in digits.iter_mut().zip(rank.gaps(self.pool(), self.k)) {
+            *digit = least + gap;
+            least = *digit + STEP;
         }
-        chosen[place] += 1;
-        buffer[place] = item(chosen[place]);
-        for place in place + 1..self.k {
-            chosen[place] = chosen[place - 1] + 1;
-            buffer[place] = item(chosen[place]);
+    }
+}
+
+/// The order of [`powerset_by_size`]: the combinations of each size in turn.
+#[derive(Clone, Debug)]
+pub struct PowersetBySize(Combinations);
+
+impl Sealed for PowersetBySize {}
+
+impl<T: Clone> Order<T> for PowersetBySize {
+    const SPINS: bool = true;
+
+    fn total(&self) -> u128 {
+        power(2, self.0.wheels.len)
+    }
+
+    fn seek_cost(&self) -> usize {
+        self.0.wheels.seek_cost()
+    }
+
+    fn seek<U>(&mut self, mut rank: Rank, buffer: &mut Vec<U>, item: impl Fn(usize) -> U) {
+        let sizes = self.0.wheels.len + 1;
+        for nth in 0..sizes {
+            self.0.wheels.k = rank.option(nth, sizes);
+            if !rank.passes(self.0.wheels.total()) {
+                break;
+            }
         }
+        Order::<T>::seek(&mut self.0, rank, buffer, item);
+    }
+
+    #[inline(always)]
+    fn advance<U>(&mut self, buffer: &mut Vec<U>, item: impl Fn(usize) -> U) -> bool {
+        if Order::<T>::advance(&mut self.0, buffer, &item) {
+            return true;
+        }
+        let grows = self.0.wheels.k < self.0.wheels.len;
+        if grows {
+            self.0.wheels.k += 1;
+            buffer.clear();
+            Order::<T>::seek(&mut self.0, Rank::from_start(0), buffer, item);
+        }
+        grows
+    }
+
+    #[inline(always)]
+    fn spin(&mut self) -> Range<usize> {
+        Order::<T>::spin(&mut self.0)
+    }
+
+    #[inline(always)]
+    fn burst<A>(
+        &mut self,
+        buffer: &mut [T],
+        items: &[T],
+        acc: A,
+        read: &mut impl Read<A, T>,
+    ) -> ControlFlow<A, A> {
+        self.0.burst(buffer, items, acc, read)
     }
 }

@@ -2,11 +2,12 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
-use core::iter;
 use core::ops::Range;
+use core::{iter, mem};
 
-use super::arithmetic::multinomial;
-use super::{Arrangements, Indices, Order};
+use super::rank::multinomial;
+use super::{Arrangements, Indices, Order, Rank, reverse};
+use crate::plumbing::Sealed;
 
 /// Every ordering of `items` that differs from the others, in ascending order.
 ///
@@ -27,7 +28,7 @@ pub fn distinct_permutations<T: Clone + Ord>(
     Arrangements::new(items, order)
 }
 
-/// An [`Order`].
+/// The order of [`distinct_permutations`].
 #[derive(Clone, Debug)]
 pub struct Distinct {
     /// The size of each group of equal items.
@@ -36,7 +37,9 @@ pub struct Distinct {
     groups: Indices,
 }
 
-impl Order for Distinct {
+impl Sealed for Distinct {}
+
+impl<T: Clone> Order<T> for Distinct {
     fn total(&self) -> u128 {
         multinomial(self.groups.len(), self.sizes.iter().copied())
     }
@@ -45,7 +48,7 @@ impl Order for Distinct {
         4 * self.groups.len() * self.sizes.len()
     }
 
-    fn seek<T>(&mut self, mut rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
+    fn seek<U>(&mut self, mut rank: Rank, buffer: &mut Vec<U>, item: impl Fn(usize) -> U) {
         let mut end = 0;
         let indices_of = |&size| {
             end += size;
@@ -55,15 +58,18 @@ impl Order for Distinct {
             self.sizes.iter().map(indices_of).enumerate().collect();
         buffer.reserve(self.groups.len());
         for (after_this, group) in iter::zip((0..self.groups.len()).rev(), &mut self.groups) {
-            let mut pick = 0;
-            while rank > 0 {
+            let mut nth = 0;
+            let pick = loop {
+                let pick = rank.option(nth, unplaced.len());
                 let sizes = unplaced
                     .iter()
                     .enumerate()
-                    .map(|(at, (_, indices))| indices.len() - usize::from(at == pick));
-                let Some(beyond) = rank.checked_sub(multinomial(after_this, sizes)) else { break };
-                (rank, pick) = (beyond, pick + 1);
-            }
+                    .map(|(at, it)| it.1.len() - usize::from(at == pick));
+                if rank.steps == 0 || !rank.passes(multinomial(after_this, sizes)) {
+                    break pick;
+                }
+                nth += 1;
+            };
             let (picked, indices) = &mut unplaced[pick];
             *group = *picked;
             buffer.extend(indices.next().map(&item));
@@ -74,32 +80,48 @@ impl Order for Distinct {
     }
 
     /// Raises the last item that has a greater one after it, then puts what follows in order.
-    #[inline]
-    fn advance<T>(&mut self, buffer: &mut Vec<T>, _: impl Fn(usize) -> T) {
-        let groups = &mut self.groups[..];
-        let last = groups.len() - 1;
-        let mut tail = last;
-        while groups[tail - 1] >= groups[tail] {
-            tail -= 1;
+    #[inline(always)]
+    fn advance<U>(&mut self, buffer: &mut Vec<U>, _: impl Fn(usize) -> U) -> bool {
+        let groups = &mut self.groups[..buffer.len()];
+        // Half of all steps.
+        if let ([.., a, b], [.., first, second]) = (&mut *groups, &mut buffer[..])
+            && a < b
+        {
+            mem::swap(a, b);
+            mem::swap(first, second);
+            return true;
         }
+        let mut has_twins = false;
+        let Some(tail) = (1..groups.len()).rfind(|&at| {
+            has_twins |= groups[at - 1] == groups[at];
+            groups[at - 1] < groups[at]
+        }) else {
+            return false;
+        };
+        let (raised, last) = (tail - 1, groups.len() - 1);
         let mut greater = last;
-        while groups[greater] <= groups[tail - 1] {
+        while groups[greater] <= groups[raised] {
+            has_twins |= groups[greater] == groups[raised];
             greater -= 1;
         }
-        let mut first_equal = greater;
-        while first_equal > tail && groups[first_equal - 1] == groups[greater] {
-            first_equal -= 1;
-        }
-        // Equal items keep their order, so it is the first of them that moves up.
-        (first_equal..greater).for_each(|at| buffer.swap(at, at + 1));
-        groups.swap(tail - 1, greater);
-        buffer.swap(tail - 1, greater);
 
-        groups[tail..].reverse();
-        buffer[tail..].reverse();
-        for equal in groups[tail..].chunk_by(usize::eq) {
-            buffer[tail..][..equal.len()].reverse();
-            tail += equal.len();
+        // Equal items keep their order: the first of them moves up, and each run turns round twice.
+        let mut first = greater;
+        while has_twins && first > tail && groups[first - 1] == groups[greater] {
+            first -= 1;
         }
+        (first..greater).for_each(|at| buffer.swap(at, at + 1));
+        groups.swap(raised, greater);
+        buffer.swap(raised, greater);
+        reverse(&mut groups[tail..]);
+        reverse(&mut buffer[tail..]);
+        if has_twins {
+            let mut start = tail;
+            for run in groups[tail..].chunk_by(usize::eq) {
+                reverse(&mut buffer[start..start + run.len()]);
+                start += run.len();
+            }
+        }
+        true
     }
 }

@@ -11,7 +11,7 @@ use crate::search::parallel::{Parallel, Piece, Progress};
 /// Far more than a thread will get through, so an uncounted sequence is cut like any other.
 const MOST_KEPT: u128 = u64::MAX as u128;
 
-impl<T: Clone + Send, O: Order + Clone + Send> IntoParallelIterator for Arrangements<T, O> {
+impl<T: Clone + Send, O: Order<T> + Send> IntoParallelIterator for Arrangements<T, O> {
     type Item = Vec<T>;
     type Iter = Parallel<Self>;
 
@@ -20,7 +20,7 @@ impl<T: Clone + Send, O: Order + Clone + Send> IntoParallelIterator for Arrangem
     }
 }
 
-impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
+impl<T: Clone + Send, O: Order<T> + Send> Piece for Arrangements<T, O> {
     type Lent = [T];
     type Exit = ();
     type Buffer = [T];
@@ -57,7 +57,7 @@ impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
 
     fn split_last(&mut self, results: u128) -> Option<Self> {
         let Range { start, end } = self.remaining();
-        (end - start > results && end < u128::MAX).then(|| self.split_at(end - results))
+        (end - start > results).then(|| self.split_at(end - results))
     }
 
     fn split(&mut self, _: usize) -> Option<Self> {
@@ -66,7 +66,7 @@ impl<T: Clone + Send, O: Order + Clone + Send> Piece for Arrangements<T, O> {
     }
 }
 
-impl<T: Clone, O: Order + Clone> Arrangements<T, O> {
+impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     fn split_at(&mut self, rank: u128) -> Self {
         let Range { start, end } = self.remaining();
         let mut given = self.clone();

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use smallvec::SmallVec;
-
-use super::arithmetic::{self, power, write_digits};
-use super::{Arrangements, Indices, Order};
+use super::Arrangements;
+use super::odometer::{Odometer, Wheels};
+use super::rank::{self, power};
+use crate::plumbing::Sealed;
 
 /// Every way to take one item from each list. The last list changes fastest.
 ///
@@ -33,55 +33,32 @@ pub fn product<T: Clone>(
         lists.into_iter().map(IntoIterator::into_iter).map(|mut list| Some((list.next()?, list)));
     let lists = match begun.collect::<Option<Vec<_>>>() {
         Some(lists) => lists.into_iter().map(read).collect(),
-        None => SmallVec::from_elem(0..0, 1),
+        None => Vec::from_iter(Some(0..0)),
     };
-    Arrangements::new(items, CartesianProduct { lists, digits: Indices::new() })
+    Arrangements::new(items, Odometer::new(Lists(lists)))
 }
 
-/// An odometer whose wheels differ in size.
+/// The order of [`product`].
+pub type CartesianProduct = Odometer<Lists>;
+
+/// [`Wheels`] that each have their own items.
 #[derive(Clone, Debug)]
-pub struct CartesianProduct {
-    lists: SmallVec<[Range<usize>; 6]>,
-    digits: Indices,
-}
+pub struct Lists(Vec<Range<usize>>);
 
-impl Order for CartesianProduct {
-    fn total(&self) -> u128 {
-        arithmetic::product(self.lists.iter().map(|list| list.len() as u128))
-    }
+impl Sealed for Lists {}
 
-    fn seek_cost(&self) -> usize {
-        4 * self.lists.len()
-    }
-
-    fn seek<T>(&mut self, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        self.digits.resize(self.lists.len(), 0);
-        write_digits(rank, &mut self.digits, |place| self.lists[place].len());
-        self.digits.iter_mut().zip(&self.lists).for_each(|(digit, list)| *digit += list.start);
-        buffer.extend(self.digits.iter().map(|&digit| item(digit)));
+impl Wheels for Lists {
+    fn places(&self) -> usize {
+        self.0.len()
     }
 
     #[inline]
-    fn advance<T>(&mut self, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        turn(&mut self.digits, |place| self.lists[place].clone(), buffer, item);
+    fn wheel(&self, place: usize) -> Range<usize> {
+        self.0[place].clone()
     }
-}
 
-#[inline]
-fn turn<T>(
-    digits: &mut [usize],
-    wheel: impl Fn(usize) -> Range<usize>,
-    buffer: &mut [T],
-    item: impl Fn(usize) -> T,
-) {
-    for (place, (digit, slot)) in digits.iter_mut().zip(buffer).enumerate().rev() {
-        if *digit + 1 < wheel(place).end {
-            *digit += 1;
-            *slot = item(*digit);
-            return;
-        }
-        *digit = wheel(place).start;
-        *slot = item(*digit);
+    fn total(&self) -> u128 {
+        rank::product(self.0.iter().map(|list| list.len() as u128))
     }
 }
 
@@ -100,35 +77,33 @@ pub fn permutations_with_repetition<T: Clone>(
     k: usize,
 ) -> Arrangements<T, Repetition> {
     let items = Vec::from_iter(items);
-    let order = Repetition { len: items.len(), k, digits: Indices::new() };
+    let order = Odometer::new(Repeated { len: items.len(), k });
     Arrangements::new(items, order)
 }
 
-/// An odometer: the rank, in base `len`.
+/// The order of [`permutations_with_repetition`].
+pub type Repetition = Odometer<Repeated>;
+
+/// [`Wheels`] that each have all the items.
 #[derive(Clone, Debug)]
-pub struct Repetition {
+pub struct Repeated {
     len: usize,
     k: usize,
-    digits: Indices,
 }
 
-impl Order for Repetition {
-    fn total(&self) -> u128 {
-        power(self.len, self.k)
-    }
+impl Sealed for Repeated {}
 
-    fn seek_cost(&self) -> usize {
-        4 * self.k
-    }
-
-    fn seek<T>(&mut self, rank: u128, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        self.digits.resize(self.k, 0);
-        write_digits(rank, &mut self.digits, |_| self.len);
-        buffer.extend(self.digits.iter().map(|&digit| item(digit)));
+impl Wheels for Repeated {
+    fn places(&self) -> usize {
+        self.k
     }
 
     #[inline]
-    fn advance<T>(&mut self, buffer: &mut Vec<T>, item: impl Fn(usize) -> T) {
-        turn(&mut self.digits, |_| 0..self.len, buffer, item);
+    fn wheel(&self, _: usize) -> Range<usize> {
+        0..self.len
+    }
+
+    fn total(&self) -> u128 {
+        power(self.len, self.k)
     }
 }

@@ -79,7 +79,7 @@ pub trait Lend: Lender<Lent = [Self::Element]> {
     type Element: Clone;
 
     /// The next result, borrowed until the next call.
-    #[inline]
+    #[inline(always)]
     fn next_slice(&mut self) -> Option<&[Self::Element]> {
         self.nth_lent(0)
     }

@@ -1,0 +1,152 @@
+//! The buffers that set partitions and derangements share among their branches.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::Indices;
+use crate::plumbing::trail::yields;
+use crate::plumbing::{Sealed, Trail};
+
+/// The trail of [`set_partitions`](crate::set_partitions): a choice is the block that an item joins.
+#[derive(Clone)]
+pub struct Blocks<T> {
+    /// Those past `count` are empty, and kept for their memory.
+    blocks: Vec<Vec<T>>,
+    count: usize,
+    choices: Vec<usize>,
+}
+
+impl<T> Blocks<T> {
+    pub(super) fn new() -> Self {
+        Self { blocks: Vec::new(), count: 0, choices: Vec::new() }
+    }
+
+    #[inline]
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+}
+
+impl<T> Sealed for Blocks<T> {}
+
+impl<T> Trail for Blocks<T> {
+    type Element = (usize, T);
+    type Lent = [Vec<T>];
+    /// How many items there are, and how many blocks.
+    type Mark = (usize, usize);
+
+    #[inline(always)]
+    fn push(&mut self, (block, item): (usize, T)) {
+        if block == self.blocks.len() {
+            self.blocks.push(Vec::new());
+        }
+        self.blocks[block].push(item);
+        self.choices.push(block);
+        self.count = self.count.max(block + 1);
+    }
+
+    #[inline]
+    fn mark(&self) -> Self::Mark {
+        (self.choices.len(), self.count)
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self, (items, count): Self::Mark) {
+        while self.choices.len() > items
+            && let Some(block) = self.choices.pop()
+        {
+            self.blocks[block].pop();
+        }
+        self.count = count;
+    }
+
+    #[inline]
+    fn lent(&self) -> &[Vec<T>] {
+        &self.blocks[..self.count]
+    }
+
+    fn changes(&self, _: Self::Mark) -> Range<usize> {
+        self.choices.last().map_or(0..0, |&block| block..block + 1)
+    }
+}
+
+/// The trail of [`derangements`](crate::derangements): a choice is which unpicked item comes next.
+#[derive(Clone)]
+pub struct Picks<T> {
+    /// The picked ones, then the others in their first order.
+    items: Vec<T>,
+    origins: Indices,
+    count: usize,
+}
+
+impl<T> Picks<T> {
+    pub(super) fn new(items: Vec<T>) -> Self {
+        Self { origins: (0..items.len()).collect(), items, count: 0 }
+    }
+
+    #[inline]
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Where each stood at first.
+    #[inline]
+    pub(super) fn unpicked(&self) -> &[usize] {
+        &self.origins[self.count..]
+    }
+
+    #[inline(always)]
+    fn swap_with_next(&mut self, place: usize) {
+        self.items.swap(place, place + 1);
+        self.origins.swap(place, place + 1);
+    }
+}
+
+impl<T> Sealed for Picks<T> {}
+
+impl<T> Trail for Picks<T> {
+    type Element = (usize, ());
+    type Lent = [T];
+    type Mark = usize;
+
+    #[inline]
+    fn push(&mut self, (pick, ()): (usize, ())) {
+        (self.count..self.count + pick).rev().for_each(|place| self.swap_with_next(place));
+        self.count += 1;
+    }
+
+    #[inline]
+    fn mark(&self) -> usize {
+        self.count
+    }
+
+    #[inline]
+    fn rewind(&mut self, mark: usize) {
+        while self.count > mark {
+            self.count -= 1;
+            let mut place = self.count;
+            while self.origins.get(place + 1).is_some_and(|&next| next < self.origins[place]) {
+                self.swap_with_next(place);
+                place += 1;
+            }
+        }
+    }
+
+    #[inline]
+    fn lent(&self) -> &[T] {
+        &self.items[..self.count]
+    }
+
+    fn changes(&self, mark: usize) -> Range<usize> {
+        mark..self.count
+    }
+}
+
+yields! {
+    [T] Picks<T>, () => Vec<T>, |(), picks| picks().items;
+    [T] Blocks<T>, () => Vec<Vec<T>>, |(), trail| {
+        let Blocks { mut blocks, count, .. } = trail();
+        blocks.truncate(count);
+        blocks
+    };
+}
