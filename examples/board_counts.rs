@@ -1,6 +1,8 @@
 //! The recursive vs iterative table, from the searches themselves.
 
 mod common;
+#[path = "common/progress.rs"]
+mod progress;
 #[path = "common/save.rs"]
 mod save;
 
@@ -91,7 +93,7 @@ impl Format {
 }
 
 fn measure(n: u8) -> Result<[Work; 2]> {
-    let puzzle = Puzzle::new(n.into())?;
+    let (puzzle, _spinner) = (Puzzle::new(n.into())?, progress::spinner()?);
     let (recursive, iterative) =
         rayon::join(|| Solver::Recursive.work(&puzzle), || Solver::Iterative.work(&puzzle));
     Ok([recursive?, iterative?])

@@ -92,6 +92,9 @@ fn queens() {
         "queens 5 --unique --format line",
         "queens 8 --start 6471 --format line",
         "queens 3",
+        "queens 3 --any",
+        "queens 40 --start 1,3 --any --format line --threads 2",
+        "queens 28 --first 1 --format line",
         "queens 4 --first 1 --format steps",
         "queens --start 36428571 --format images",
         "queens 10 --count --threads 1",
@@ -217,6 +220,7 @@ fn bad_arguments_get_clear_errors() {
         "board_counts --to 17",
         "queens -1",
         "queens 33 --count",
+        "queens 65 --any",
         "queens 15 --solver breadth-first",
         "queens 8 --start 12",
         "queens 8 --start 9",
@@ -303,6 +307,7 @@ fn no_flag_is_ignored_beside_another() {
         "--part 2/2",
         "--svg a.svg",
         "--all-boards",
+        "--any",
         "--tree b.svg",
     ];
     for base in [&[][..], &["--count"], &["--svg a.svg"]] {
@@ -312,7 +317,10 @@ fn no_flag_is_ignored_beside_another() {
             for (flag, other) in [(flag, other), (other, flag)] {
                 // These two change how the answer is found, so they show only where they are used.
                 let is_used = match *flag {
-                    flag if flag == threads => line.contains(&"--count") && !line.contains(&solver),
+                    flag if flag == threads => {
+                        ["--count", "--any"].iter().any(|it| line.contains(it))
+                            && !line.contains(&solver)
+                    }
                     flag if flag == solver => !line.contains(&"--all-boards"),
                     // The first solution is also the first of its class.
                     "--unique" if *other == "--first 1" => true,

@@ -71,7 +71,7 @@ fn whatever_the_crate_prints_reads_back() {
 
 #[test]
 fn errors_name_the_place() {
-    let wide = format!("{}\n", ".".repeat(33)).repeat(33);
+    let wide = format!("{}\n", ".".repeat(65)).repeat(65);
     let texts = [
         "",
         " \n",

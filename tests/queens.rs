@@ -112,7 +112,7 @@ fn limits_are_named() {
     );
     assert!(Solver::BreadthFirst.solve(&Puzzle::new(15).unwrap()).is_err());
     assert!(
-        Puzzle::new(32).is_ok() && Puzzle::new(33).is_err() && Puzzle::new(usize::MAX).is_err()
+        Puzzle::new(64).is_ok() && Puzzle::new(65).is_err() && Puzzle::new(usize::MAX).is_err()
     );
 }
 

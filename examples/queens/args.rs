@@ -19,7 +19,7 @@ const MOST_BYTES: u64 = 1 << 20;
 #[derive(clap::Parser)]
 #[command(name = "queens", allow_negative_numbers = true)]
 pub struct Args {
-    /// The size of the board: up to 32, or 14 for breadth-first [default: 8]
+    /// The size of the board: up to 64, or 14 for breadth-first [default: 8]
     n: Option<usize>,
     /// Complete these top rows, as in 6471, or 6,4,12 above N = 9
     #[arg(long, value_name = "COLUMNS", conflicts_with_all = ["board", "unique"])]
@@ -30,12 +30,15 @@ pub struct Args {
     /// Take solutions that are flips or rotations of each other as one
     #[arg(long)]
     pub unique: bool,
-    /// The search to use [default: iterative; with --count, the fast counter]
+    /// The search to use [default: one that looks ahead; the fast counter for --count; iterative for --tree]
     #[arg(long, value_enum, ignore_case = true)]
     solver: Option<SolverName>,
     /// Stop after K solutions
     #[arg(long, value_name = "K")]
     pub first: Option<usize>,
+    /// Give some solution, not the first in order, or say that there is none. Much quicker on a hard board
+    #[arg(long, conflicts_with_all = ["first", "unique", "solver", "count", "all_boards", "tree"])]
+    pub any: bool,
     /// How to print each solution
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     #[arg(conflicts_with_all = ["count", "svg", "tree"])]
@@ -44,7 +47,7 @@ pub struct Args {
     /// Print only the number of solutions
     #[arg(long, help_heading = "Counting", conflicts_with_all = ["first", "svg", "tree"])]
     pub count: bool,
-    /// With --count, how many threads to use [default: one for each core]
+    /// With --count or --any, how many threads to use [default: one for each core]
     #[arg(long, value_name = "T", help_heading = "Counting", conflicts_with = "solver")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=4096))]
     pub threads: Option<u16>,
@@ -80,7 +83,10 @@ fn parse_part(text: &str) -> Result<(usize, usize)> {
 impl Args {
     /// Refuses what would be ignored or lost. clap waives its own `requires` when flags conflict.
     pub fn check(&self) -> Result<()> {
-        ensure!(self.count || self.threads.is_none(), "--threads needs --count");
+        ensure!(
+            self.count || self.any || self.threads.is_none(),
+            "--threads needs --count or --any"
+        );
         ensure!(self.count || self.part.is_none(), "--part needs --count");
         ensure!(self.svg.is_some() || !self.all_boards, "--all-boards needs --svg");
         ensure!(

@@ -3,11 +3,13 @@
 mod args;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/progress.rs"]
+mod progress;
 #[path = "../common/save.rs"]
 mod save;
 mod show;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use args::Args;
@@ -24,54 +26,72 @@ const LARGEST_GALLERY_OF_ALL_BOARDS: u8 = 5;
 
 fn solutions<'a>(args: &Args, puzzle: &'a Puzzle) -> Result<impl Iterator<Item = Board> + use<'a>> {
     let unique = args.unique;
-    let all = args.solver().unwrap_or_default().solve(puzzle)?;
+    let all: Box<dyn Iterator<Item = Board>> = match args.solver() {
+        Some(solver) => Box::new(solver.solve(puzzle)?),
+        None if args.any => Box::new(queens::complete(puzzle).into_iter()),
+        None => Box::new(queens::solutions(puzzle)),
+    };
     Ok(all
         .filter(move |board| !unique || board.images()[0] == *board)
         .take(args.first.unwrap_or(usize::MAX)))
 }
 
-fn list(args: &Args, puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
+fn list(args: &Args, puzzle: &Puzzle, bar: &ProgressBar, out: &mut impl Write) -> Result<()> {
+    let (n, is_on_screen) = (puzzle.size(), io::stdout().is_terminal());
     let mut listed = 0;
     for board in solutions(args, puzzle)? {
-        if listed > 0 && args.format != Format::Line {
-            writeln!(out)?;
-        }
-        args.format.write(&board, out)?;
-        if puzzle.size() >= FLUSH_EACH_FROM {
-            out.flush()?;
+        let mut write = || {
+            if listed > 0 && args.format != Format::Line {
+                writeln!(out)?;
+            }
+            args.format.write(&board, out)?;
+            if is_on_screen || n >= FLUSH_EACH_FROM {
+                out.flush()?;
+            }
+            anyhow::Ok(())
+        };
+        if is_on_screen {
+            bar.suspend(write)?
+        } else {
+            write()?
         }
         listed += 1;
     }
     out.flush()?;
+    bar.finish_and_clear();
     let plural = if listed == 1 { "" } else { "s" };
     let unique = if args.unique { ", up to symmetry" } else { "" };
-    Ok(writeln!(
-        io::stderr(),
-        "listed {listed} solution{plural} for N = {}{unique}",
-        puzzle.size()
-    )?)
+    match (args.any, listed) {
+        (true, 0) => writeln!(out, "no solution")?,
+        (true, _) => {}
+        (false, _) => {
+            writeln!(io::stderr(), "listed {listed} solution{plural} for N = {n}{unique}")?
+        }
+    }
+    Ok(())
 }
 
-fn count(args: &Args, puzzle: Puzzle) -> Result<u128> {
+fn count(args: &Args, puzzle: Puzzle, bar: &ProgressBar) -> Result<u128> {
+    let (n, limit) = (puzzle.size(), Counter::LIMIT);
+    ensure!(
+        n <= limit || puzzle != Puzzle::new(n.into())?,
+        "N = {n} is too large: the limit for counting an empty board is {limit}"
+    );
     if args.solver().is_some() {
         return Ok(solutions(args, &puzzle)?.count() as u128);
     }
-    if let Some(threads) = args.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
-    }
-    let counter =
-        if args.unique { Counter::classes(puzzle.size())? } else { Counter::solutions(puzzle) };
+    let counter = if args.unique { Counter::classes(n)? } else { Counter::solutions(puzzle) };
     let (index, parts) = args.part.unwrap_or((1, 1));
-
-    // It draws on stderr, and only if that is a terminal.
-    let bar = ProgressBar::no_length();
-    bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%, about {eta} left")?);
-    let total = counter.part(index, parts)?.run_reporting(|_, tasks| {
-        bar.update(|state| state.set_len(tasks as u64));
+    let style = ProgressStyle::with_template(
+        "{wide_bar} {percent_precise}% after {elapsed}, about {eta} left",
+    )?;
+    Ok(counter.part(index, parts)?.run_reporting(|done, tasks| {
+        if done == 1 {
+            bar.set_length(tasks as u64);
+            bar.set_style(style.clone());
+        }
         bar.inc(1);
-    });
-    bar.finish_and_clear();
-    Ok(total)
+    }))
 }
 
 fn gallery(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
@@ -88,7 +108,7 @@ fn gallery(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
     }
     let most = GALLERY_SQUARES / usize::from(n.max(1)).pow(2);
     ensure!(
-        n <= LARGEST_GALLERY || args.first.is_some_and(|first| first <= most),
+        n <= LARGEST_GALLERY || args.any || args.first.is_some_and(|first| first <= most),
         "N = {n} is too large: the limit for a gallery is {LARGEST_GALLERY}, unless --first is {most} or less"
     );
     let unique = if args.unique { ", up to symmetry" } else { "" };
@@ -110,11 +130,15 @@ fn main() -> std::process::ExitCode {
     common::run(|args: Args, out| {
         args.check()?;
         let puzzle = args.puzzle()?;
+        if let Some(threads) = args.threads {
+            rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+        }
+        let bar = progress::spinner()?;
         if args.count {
-            return Ok(writeln!(out, "{}", count(&args, puzzle)?)?);
+            return Ok(writeln!(out, "{}", count(&args, puzzle, &bar)?)?);
         }
         if args.svg.is_none() && args.tree.is_none() {
-            return list(&args, &puzzle, out);
+            return list(&args, &puzzle, &bar, out);
         }
         // Both are drawn and opened before either is saved, so a refusal writes nothing.
         let mut pictures = Vec::new();
@@ -124,6 +148,7 @@ fn main() -> std::process::ExitCode {
         if let Some(path) = &args.svg {
             pictures.push((gallery(&args, &puzzle)?, Destination::open(path)?));
         }
+        bar.finish_and_clear();
         pictures.into_iter().try_for_each(|(picture, place)| place.save(&picture.to_svg()))
     })
 }

@@ -2,6 +2,7 @@
 //!
 //! [`recursive`], [`iterative`] and [`breadth_first`] yield the same boards in the same order.
 //! [`Solver`] picks one at run time, applies it to a [`Puzzle`], and counts or traces its work.
+//! For a large or hard puzzle, [`complete`] finds one solution and [`solutions`] lists them.
 //!
 //! Rows read top first. Columns count from 0 in the API, and from 1 in text.
 //!
@@ -12,6 +13,7 @@
 
 mod board;
 mod breadth_first;
+mod complete;
 #[cfg(feature = "counter")]
 mod count;
 #[cfg(feature = "pictures")]
@@ -26,6 +28,7 @@ mod work;
 
 pub use board::{Board, Columns, Placing, Position};
 pub use breadth_first::breadth_first;
+pub use complete::{complete, solutions};
 #[cfg(feature = "counter")]
 pub use count::{Counter, count, count_classes};
 #[cfg(feature = "pictures")]

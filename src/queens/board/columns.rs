@@ -57,3 +57,13 @@ impl Iterator for Columns {
 }
 
 impl FusedIterator for Columns {}
+
+/// The positions of the set bits, from the lowest.
+#[inline(always)]
+pub(in crate::queens) fn bits(mut mask: u64) -> impl Iterator<Item = u32> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}

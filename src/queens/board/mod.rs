@@ -8,6 +8,7 @@ mod text;
 use smallvec::{SmallVec, smallvec};
 
 pub use columns::Columns;
+pub(super) use columns::bits;
 pub(super) use position::Refereed;
 pub use position::{Placing, Position};
 pub(super) use text::is_separator;

@@ -1,7 +1,5 @@
 //! Queens in any rows, remembered only by the lines that they take.
 
-use core::iter;
-
 /// The rows, columns and diagonals that hold a queen.
 #[derive(Clone, Copy)]
 pub(super) struct Lines {
@@ -46,10 +44,6 @@ impl Lines {
 }
 
 /// The positions of the set bits, from the lowest.
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
-    iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
+pub(super) fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
+    crate::queens::board::bits(mask.into())
 }

@@ -11,7 +11,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use super::{Error, Puzzle};
+use super::error::within;
+use super::{Error, Puzzle, complete};
 use kernel::Kernel;
 use tasks::{SYMMETRIES, Task};
 
@@ -19,23 +20,27 @@ use tasks::{SYMMETRIES, Task};
 ///
 /// # Errors
 ///
-/// If `n` is past [`Puzzle::LIMIT`]. Up to there the count is exact, as 32! fits a `u128`.
+/// If `n` is past [`Counter::LIMIT`]. Up to there the count is exact, as 32! fits a `u128`.
 ///
 /// ```
 /// assert_eq!(foldm::queens::count(8), Ok(92));
 /// ```
 pub fn count(n: u8) -> Result<u128, Error> {
-    Ok(Counter::solutions(Puzzle::new(n.into())?).run())
+    Ok(Counter::solutions(empty(n)?).run())
 }
 
 /// Like [`count`], with solutions that are flips or rotations of each other counted once.
 ///
 /// # Errors
 ///
-/// If `n` is past [`Puzzle::LIMIT`].
+/// If `n` is past [`Counter::LIMIT`].
 #[doc(alias = "unique", alias = "fundamental")]
 pub fn count_classes(n: u8) -> Result<u128, Error> {
     Ok(Counter::classes(n)?.run())
+}
+
+fn empty(n: u8) -> Result<Puzzle, Error> {
+    Puzzle::new(within(n.into(), Counter::LIMIT, "counting an empty board")?.into())
 }
 
 /// A [`count`] that can complete a puzzle, be cut into parts, and report its progress.
@@ -58,24 +63,30 @@ pub struct Counter {
     /// Counted from 0.
     part: usize,
     parts: usize,
+    #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), expect(dead_code))]
+    is_held_to_avx2: bool,
 }
 
 impl Counter {
+    /// The largest size that the SIMD kernel takes. A larger puzzle is counted one solution at a time,
+    /// by the search of [`complete`](fn@complete), and so must have few.
+    pub const LIMIT: u8 = u32::BITS as u8;
+
     /// The most parts that a count can be cut into. Each part lists the tasks of all.
     pub const MOST_PARTS: usize = 100_000;
 
     /// Counts the solutions of a puzzle. Only an empty one is sped up by symmetry.
     pub fn solutions(puzzle: Puzzle) -> Self {
-        Self { puzzle, classes: false, part: 0, parts: 1 }
+        Self { puzzle, classes: false, part: 0, parts: 1, is_held_to_avx2: false }
     }
 
     /// Counts the classes of solutions for `n` queens, up to flips and rotations.
     ///
     /// # Errors
     ///
-    /// If `n` is past [`Puzzle::LIMIT`].
+    /// If `n` is past [`Counter::LIMIT`].
     pub fn classes(n: u8) -> Result<Self, Error> {
-        Ok(Self { classes: true, ..Self::solutions(Puzzle::new(n.into())?) })
+        Ok(Self { classes: true, ..Self::solutions(empty(n)?) })
     }
 
     /// Counts only part `index`, from 1, of `parts` parts of similar size.
@@ -90,6 +101,11 @@ impl Counter {
             return Err(Error::BadPart { index, parts, most: Self::MOST_PARTS });
         }
         Ok(Self { part: index - 1, parts, ..self })
+    }
+
+    /// Uses no wider instructions than AVX2, to show the speed of a processor that has none.
+    pub fn held_to_avx2(self) -> Self {
+        Self { is_held_to_avx2: true, ..self }
     }
 
     /// The count. Each thread of the current rayon pool allocates about 500 KB.
@@ -110,14 +126,29 @@ impl Counter {
     /// # Ok::<(), foldm::queens::Error>(())
     /// ```
     pub fn run_reporting(&self, progress: impl Fn(usize, usize) + Sync) -> u128 {
-        self.run_on(fearless_simd::Level::new(), progress)
+        let simd = fearless_simd::Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let simd = simd
+            .as_avx2()
+            .filter(|_| self.is_held_to_avx2)
+            .map_or(simd, fearless_simd::Level::Avx2);
+        self.run_on(simd, progress)
     }
 
     fn run_on(&self, simd: fearless_simd::Level, progress: impl Fn(usize, usize) + Sync) -> u128 {
         /// Below this, waking other threads takes longer than the count.
         const LEAST_SHARED: u8 = 11;
 
-        let closed = Vec::from_iter(self.puzzle.closed_squares());
+        if self.puzzle.size() > Self::LIMIT {
+            let is_mine = |task| task % self.parts == self.part;
+            return complete::count(
+                &self.puzzle,
+                tasks::tasks_wanted(self.parts),
+                is_mine,
+                progress,
+            );
+        }
+        let closed = Vec::from_iter(self.puzzle.closed_squares().map(|row| row as u32));
         let tasks = self.tasks(&closed);
         let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         // Each thread takes the next task, so they all finish together.

@@ -2,10 +2,12 @@
 //!
 //! Central queens attack the most squares, so placing them first leaves the smallest searches.
 
+use core::array;
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::lines::{Lines, bits};
 use crate::monad::Either;
+use crate::queens::complete::open::{Costs, FIRST_COLUMN, LINES, Open};
 use crate::{IteratorM, loop_m};
 
 /// The flips and rotations of a square, the identity included.
@@ -18,7 +20,7 @@ const LEAST_SHARED_ROWS: u32 = 10;
 
 /// Enough tasks that the parts, and the threads within one, even out. Every part lists the tasks of
 /// all, so many parts get fewer each.
-fn tasks_wanted(parts: usize) -> usize {
+pub(super) fn tasks_wanted(parts: usize) -> usize {
     (256 * parts.min(64)).max(32 * parts)
 }
 
@@ -52,29 +54,41 @@ impl Task {
 
     /// Every way to place more queens until at most `rows` rows are empty.
     fn cut(self, rows: u32, closed: &[u32]) -> impl Iterator<Item = Self> {
+        let flat = array::from_fn(|line| {
+            off_centre(self.lines.size.max(1), (line % FIRST_COLUMN) as u32) as i16
+        });
+        let costs = Costs { each: [2; LINES], flat };
         loop_m(self.lines, move |lines| match lines.empty_rows.count_ones() <= rows {
             true => Either::Left([Break(Self { lines, ..self })]),
             false => Either::Right(
-                tightest_line(lines, closed).filter_map(move |it| lines.place(it)).map(Continue),
+                tightest_squares(lines, closed, &costs)
+                    .filter_map(move |it| lines.place(it))
+                    .map(Continue),
             ),
         })
     }
 }
 
-/// The open squares of the row or column that has the fewest, for its distance from the centre.
-fn tightest_line(lines: Lines, closed: &[u32]) -> impl Iterator<Item = (u32, u32)> + use<> {
-    let open = |row| lines.open(row, closed);
-    let open_in = |column: u32| {
-        bits(lines.empty_rows).map(|row| (open(row) >> column & 1) << row).sum::<u32>()
+/// The open squares of the cheapest row or column.
+fn tightest_squares(
+    lines: Lines,
+    closed: &[u32],
+    costs: &Costs,
+) -> impl Iterator<Item = (u32, u32)> + use<> {
+    let filled = !(u128::from(lines.empty_rows) | u128::from(lines.empty_columns) << FIRST_COLUMN);
+    let mut open = Open { squares: [0u32; LINES], filled };
+    for row in bits(lines.empty_rows) {
+        open.squares[row as usize] = lines.open(row, closed);
+        bits(open.squares[row as usize])
+            .for_each(|column| open.squares[FIRST_COLUMN + column as usize] |= 1 << row);
+    }
+    let line = match open.forced_lines() {
+        0 => open.tightest_line(costs).unwrap_or_default(),
+        forced => forced.trailing_zeros() as usize,
     };
-    let rows = bits(lines.empty_rows).map(|row| (true, row, open(row)));
-    let columns = bits(lines.empty_columns).map(|column| (false, column, open_in(column)));
-    let cost = |&(_, line, open): &(bool, u32, u32)| {
-        // A line with one square or none comes first, as it is no choice at all.
-        (open.count_ones().min(2), 2 * open.count_ones() + off_centre(lines.size, line))
-    };
-    let (is_row, line, open) = rows.chain(columns).min_by_key(cost).unwrap_or_default();
-    bits(open).map(move |across| if is_row { (line, across) } else { (across, line) })
+    let along = (line % FIRST_COLUMN) as u32;
+    bits(open.squares[line])
+        .map(move |across| if line < FIRST_COLUMN { (along, across) } else { (across, along) })
 }
 
 /// Twice the distance of a row or column from the middle of the board.
@@ -130,7 +144,7 @@ fn images(ring: Ring, last: u32) -> [Ring; SYMMETRIES as usize] {
     let mirror = |[top, bottom, left, right]: Ring| [last - top, last - bottom, right, left];
     let transpose = |[top, bottom, left, right]: Ring| [left, right, top, bottom];
     let mut image = ring;
-    core::array::from_fn(|step| {
+    array::from_fn(|step| {
         image = if step % 2 == 0 { mirror(image) } else { transpose(image) };
         image
     })

@@ -7,8 +7,6 @@ mod square;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use itertools::iproduct;
-
 use super::error::within;
 use super::{Board, Error};
 pub use grid::Style;
@@ -37,14 +35,14 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
     queen: Option<usize>,
-    blocked: u32,
+    blocked: u64,
     /// Blocked, or attacked by a placed queen.
-    closed: u32,
+    closed: u64,
 }
 
 impl Puzzle {
-    /// The largest size, at which a row still fits a `u32`.
-    pub const LIMIT: u8 = u32::BITS as u8;
+    /// The largest size, at which a row still fits a `u64`.
+    pub const LIMIT: u8 = u64::BITS as u8;
 
     /// The empty board.
     ///
@@ -86,8 +84,13 @@ impl Puzzle {
             return Err(Error::Attack(attacker, square));
         }
         self.rows[square.row].queen = Some(square.column);
-        for (row, column) in iproduct!(0..self.rows.len(), 0..self.rows.len()) {
-            self.rows[row].closed |= u32::from(attacks(square, Square { row, column })) << column;
+        let (queen, off_board) =
+            (1u64 << square.column, u64::MAX.unbounded_shl(self.size().into()));
+        for (at, row) in self.rows.iter_mut().enumerate() {
+            let distance = at.abs_diff(square.row);
+            let attacked =
+                if distance == 0 { !queen } else { queen | queen << distance | queen >> distance };
+            row.closed |= attacked & !off_board;
         }
         Ok(())
     }
@@ -107,6 +110,15 @@ impl Puzzle {
         Ok(())
     }
 
+    pub(super) fn place_in_top_rows(
+        &mut self,
+        columns: impl Iterator<Item = u8>,
+    ) -> Result<(), Error> {
+        columns
+            .enumerate()
+            .try_for_each(|(row, column)| self.place(Square { row, column: column.into() }))
+    }
+
     fn has_queen(&self, square: Square) -> bool {
         self.rows[square.row].queen == Some(square.column)
     }
@@ -116,8 +128,7 @@ impl Puzzle {
     }
 
     /// For each row, a mask of the columns where no solution has its queen.
-    #[cfg(feature = "counter")]
-    pub(super) fn closed_squares(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn closed_squares(&self) -> impl Iterator<Item = u64> + Clone {
         self.rows.iter().map(|row| row.closed)
     }
 
@@ -153,9 +164,7 @@ impl TryFrom<&Board> for Puzzle {
 
     fn try_from(board: &Board) -> Result<Self, Error> {
         let mut puzzle = Self::new(board.size().into())?;
-        for (row, &column) in board.columns().iter().enumerate() {
-            puzzle.place(Square { row, column: column.into() })?;
-        }
+        puzzle.place_in_top_rows(board.columns().iter().copied())?;
         Ok(puzzle)
     }
 }

@@ -1,0 +1,28 @@
+//! Completing boards. The arguments are files of grids; with none, it takes the empty boards.
+
+use std::time::{Duration, Instant};
+
+use foldm::queens::{Puzzle, complete};
+
+fn main() {
+    let files = std::env::args().skip(1).filter(|word| !word.starts_with("--"));
+    let read = |file| std::fs::read_to_string(file).unwrap().parse().unwrap();
+    let mut puzzles: Vec<Puzzle> = files.map(read).collect();
+    if puzzles.is_empty() {
+        puzzles.extend((0..=64).flat_map(Puzzle::new));
+    }
+    for threads in [1, 2] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let [mut all, mut without, mut longest] = [Duration::ZERO; 3];
+        for puzzle in &puzzles {
+            let start = Instant::now();
+            let solution = pool.install(|| complete(puzzle));
+            let time = start.elapsed();
+            (all, longest) = (all + time, longest.max(time));
+            without += if solution.is_none() { time } else { Duration::ZERO };
+        }
+        println!(
+            "{threads} threads: {all:.2?} in all, {without:.2?} with no solution, {longest:.2?} at most"
+        );
+    }
+}
