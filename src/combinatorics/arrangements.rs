@@ -123,6 +123,7 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
             ..self.ranks.end
     }
 
+    #[cfg(feature = "rayon")]
     pub(super) fn seek_cost(&self) -> usize {
         self.order.seek_cost()
     }
