@@ -12,7 +12,8 @@ use crate::plumbing::Sealed;
 /// Every ordering of `items` that differs from the others, in ascending order.
 ///
 /// No duplicate is made and dropped, so the time follows the number of results. The items are
-/// sorted first, and equal ones stay in the order given. [`Arrangements`] has the costs; lending only swaps items, and clones each once.
+/// sorted first, and equal ones stay in the order given. [`Arrangements`] has the costs; lending only
+/// swaps items, and clones each once.
 ///
 /// ```
 /// let orders: Vec<_> = foldm::distinct_permutations([1, 2, 1]).collect();

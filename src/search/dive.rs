@@ -169,7 +169,6 @@ where
         item: &B::Item,
         deeper: &[B::Item],
     ) -> ControlFlow<()> {
-        // Most nodes are in the last two levels, so they get loops without a call.
         match deeper {
             // Any node may be the last, so every second level gets its loop without a call.
             [next, deeper @ ..] if B::IS_ENDLESS => self.each_of_each::<NESTED>(
@@ -179,7 +178,7 @@ where
                 [item, next],
                 |dive, cursor, state| dive.visit(cursor, state, deeper),
             ),
-            // Most nodes are in the last two levels, so they do.
+            // Otherwise the last two levels do, as they hold most of the nodes.
             [] if !B::IS_ENDLESS && self.input_has_ended => {
                 self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
                     dive.leaf(cursor, state)

@@ -40,8 +40,11 @@ impl Boards {
     /// Writes the lanes to keep from `at` on, and returns where they end.
     #[inline(always)]
     fn pack<S: Simd>(&mut self, at: usize, boards: [S::u32s; 4], keep: S::mask32s) -> usize {
-        for (stored, word) in self.words.iter_mut().zip(boards) {
-            word.compress(keep).store_slice(&mut stored[at % CAPACITY..][..S::u32s::LEN]);
+        // All before the first store, so that they share one look-up of the shuffle.
+        let [a, b, c, d] = boards;
+        let packed = [a.compress(keep), b.compress(keep), c.compress(keep), d.compress(keep)];
+        for (stored, word) in self.words.iter_mut().zip(packed) {
+            word.store_slice(&mut stored[at % CAPACITY..][..S::u32s::LEN]);
         }
         at + keep.to_bitmask().count_ones() as usize
     }
