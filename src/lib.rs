@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Start with the [`tutorial`]. [`IteratorM`] has the combinators, [`monad`] the monads, and
-//! [`search`] what a list search can do.
+//! [`search`] what a list search can do. [`errors_and_async`] is for services, and [`plumbing`] for generic code.
 //!
 //! # Coming from Haskell, Cats or itertools
 //!
@@ -21,14 +21,17 @@
 //! |---|---|---|---|
 //! | `foldM` | `foldM` | `try_fold` | [`fold_m`](IteratorM::fold_m) |
 //! | `foldrM` | | `try_rfold` | [`rfold_m`](IteratorM::rfold_m) |
-//! | `mapM`, `forM` | `traverse` | `multi_cartesian_product` | [`map_m`](IteratorM::map_m) |
-//! | `mapM_`, `forM_` | `traverse_` | `try_for_each` | [`for_each_m`](IteratorM::for_each_m) |
+//! | `mapM`, `forM` | `traverse` | `multi_cartesian_product` | [`map_m`](IteratorM::map_m); for fixed lists, [`product`] |
+//! | `mapM_`, `forM_` | `traverse_`, `traverseVoid` | `try_for_each` | [`for_each_m`](IteratorM::for_each_m) |
 //! | `filterM` | `filterA` | | [`filter_m`](IteratorM::filter_m) |
 //! | `mapMaybeM`, `wither` | `traverseFilter` | | [`filter_map_m`](IteratorM::filter_map_m) |
 //! | `sequence` | `sequence` | | [`sequence`](IteratorM::sequence) |
 //! | `replicateM` | `replicateA` | | [`replicate_m`] |
 //! | `zipWithM` | | | [`zip_with_m`](IteratorM::zip_with_m) |
+//! | `anyM`, `allM`, `findM` | `existsM`, `forallM`, `findM` | `any`, `all`, `find` | [`any_m`](IteratorM::any_m), [`all_m`](IteratorM::all_m), [`find_m`](IteratorM::find_m) |
+//! | `partitionM` | `partitionEitherM` | `partition` | [`partition_m`](IteratorM::partition_m) |
 //! | `loopM` | `tailRecM` | | [`loop_m`] |
+//! | `unfoldrM` | | | [`unfold_m`] |
 //! | `>>=` | `flatMap` | `and_then`, `flat_map` | [`bind`](monad::Monad::bind) |
 //! | `pure`, `guard` | `pure`, `guard` | | [`pure`](monad::pure), [`guard`](monad::guard) |
 //! | `do` | `for` | `iproduct!` | [`mdo!`] |
@@ -36,13 +39,15 @@
 //! | `State`, `StateT` | `State`, `StateT` | | [`State`](monad::State) |
 //! | `Writer`, `IO` | `Writer`, `IO` | | [`Writer`](monad::Writer), [`Io`](monad::Io) |
 //! | `Reader` | `Reader` | | a closure's captures |
-//! | `ExceptT e []` | `EitherT` | | [`Fallible`](monad::Fallible) |
+//! | `ExceptT` | `EitherT` | | [`Fallible`](monad::Fallible). Its guards prune the monad underneath, where `ExceptT`'s give an error |
 //! | `Validation` | `ValidatedNel` | | [`Validated`](monad::Validated) |
 //! | `>>-`, `ifte` | | | [`fair_bind`](IteratorM::fair_bind), [`if_then_else`](IteratorM::if_then_else) |
 //! | `interleave`, `once` | | `interleave`, `take(1)` | use those |
-//! | `subsequences` | | `powerset` | [`powerset`], in `filterM`'s order |
+//! | `subsequences` | | | [`powerset`], in `filterM`'s order |
+//! | | | `powerset` | [`powerset_by_size`], in itertools' order |
 //! | `permutations` | | `permutations(k)` | [`permutations`], [`k_permutations`], in itertools' order |
-//! | | | `combinations` | [`combinations`] |
+//!
+//! [`families`] lists the other subsets, orderings and partitions.
 //!
 //! # Features
 //!
@@ -67,6 +72,8 @@ mod combinator;
 mod combinatorics;
 #[doc = include_str!("../docs/errors-and-async.md")]
 pub mod errors_and_async {}
+#[doc = include_str!("../docs/combinatorics.md")]
+pub mod families {}
 pub mod monad;
 #[cfg(feature = "pictures")]
 pub mod picture;
@@ -99,7 +106,7 @@ pub use combinatorics::{
     permutations, powerset_by_size, set_partitions, weak_compositions,
 };
 
-/// The names that most programs need. None clashes with a method of std, itertools or rayon.
+/// The names that most programs need. None clashes with a method of std, itertools, rayon or futures.
 pub mod prelude {
     #[doc(no_inline)]
     pub use crate::monad::{

@@ -1,4 +1,4 @@
-//! From `fold` to N-queens in five steps. Each writes the loop by hand first.
+//! From `fold` to N-queens and beyond, in six steps. Each writes the loop by hand first.
 //!
 //! # 1. A fold
 //!
@@ -128,8 +128,34 @@
 //! assert!((0..8).fold_m(Board::empty(8), |board, _| one_more_queen(board)).eq(boards));
 //! ```
 //!
-//! That last line is [`queens::iterative`](fn@crate::queens::iterative). The `examples` folder applies
-//! the same idea to sudoku, graph colouring, knapsack and a dependency resolver.
+//! That last line is [`queens::iterative`](fn@crate::queens::iterative).
+//!
+//! # 6. Equal states
+//!
+//! How many of the 2⁶⁰ sums of step 3 are 0? No search can visit them all. But the branches keep
+//! meeting in the same few sums, and what follows a sum does not depend on how it was reached. So the
+//! loop's variable can hold each sum once, with its number of ways:
+//!
+//! ```
+//! use foldm::prelude::*;
+//! use std::collections::HashMap;
+//!
+//! let step = |sum: i32, n: i32| [sum + n, sum - n];
+//!
+//! let mut sums = HashMap::from([(0, 1)]);
+//! for n in 1..=60 {
+//!     for (sum, ways) in std::mem::take(&mut sums) {
+//!         step(sum, n).into_iter().for_each(|next| *sums.entry(next).or_default() += ways);
+//!     }
+//! }
+//! assert_eq!(sums[&0], 3_360_682_669_655_028);
+//!
+//! assert_eq!(HashMap::from_iter((1..=60).fold_m(0, step).merged()), sums);
+//! ```
+//!
+//! The step is the same, and [`merged`](crate::search::Search::merged) has changed how it is run.
+//! [`search`](crate::search) lists the other strategies. The `examples` folder applies them to sudoku,
+//! graph colouring, knapsack, tilings and the travelling salesman.
 //!
 //! [`fold_m`]: crate::IteratorM::fold_m
 //! [monad]: crate::monad
