@@ -158,7 +158,8 @@ where
                 None => self.next.clone().call(self.outer.next()?).into_iter(),
             };
             #[expect(clippy::redundant_closure, reason = "`&mut f` would be called, not inlined")]
-            let found = inner.find_map(
+            let found = find_in(
+                &mut inner,
                 #[inline(always)]
                 |item| f(item),
             );
@@ -218,7 +219,7 @@ impl<I: Iterator> Iterator for OrEmpty<I> {
 
     #[inline(always)]
     fn find_map<R, F: FnMut(I::Item) -> Option<R>>(&mut self, f: F) -> Option<R> {
-        let found = self.0.as_mut()?.find_map(f);
+        let found = find_in(self.0.as_mut()?, f);
         if found.is_none() {
             self.0 = None;
         }
@@ -227,3 +228,20 @@ impl<I: Iterator> Iterator for OrEmpty<I> {
 }
 
 impl<I: Iterator> FusedIterator for OrEmpty<I> {}
+
+/// `find_map`. Nested loops, which know no bound, are quicker by their own. The others get a plain
+/// loop: `Map::try_fold` is often not inlined, and the search then takes twice as long.
+#[inline(always)]
+pub(crate) fn find_in<I: Iterator, R>(
+    choices: &mut I,
+    mut f: impl FnMut(I::Item) -> Option<R>,
+) -> Option<R> {
+    if choices.size_hint().1.is_none() {
+        return choices.find_map(f);
+    }
+    loop {
+        if let found @ Some(_) = f(choices.next()?) {
+            return found;
+        }
+    }
+}

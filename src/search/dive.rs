@@ -10,6 +10,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::budget::Budget;
 use super::cursor::{Cursor, Level, Origin};
 use super::{Search, Searchable};
+use crate::monad::list::find_in;
 use crate::plumbing::Mark;
 
 /// In bytes, not levels, because an accumulator may be of any size.
@@ -267,19 +268,5 @@ where
     #[inline(always)]
     fn emit(&mut self, cursor: &Cursor<B>, exit: B::Exit) -> ControlFlow<()> {
         (self.read)(&mut self.acc, exit, &cursor.trail).map_break(|()| self.is_satisfied = true)
-    }
-}
-
-/// `find_map`. Nested loops, which know no bound, are quicker by their own. The others get a plain
-/// loop: `Map::try_fold` is often not inlined, and the search then takes twice as long.
-#[inline(always)]
-fn find_in<I: Iterator, R>(choices: &mut I, mut f: impl FnMut(I::Item) -> Option<R>) -> Option<R> {
-    if choices.size_hint().1.is_none() {
-        return choices.find_map(f);
-    }
-    loop {
-        if let found @ Some(_) = f(choices.next()?) {
-            return found;
-        }
     }
 }

@@ -10,8 +10,8 @@ use crate::queens::{Board, Puzzle};
 use crate::search::{Divisible, Lend, Search};
 use crate::unfold_m;
 
-/// Searching this many rows blindly is quicker than asking first whether they can be filled.
-const BLIND_ROWS: usize = 14;
+/// Searching this many empty rows blindly is quicker than asking first whether they can be filled.
+const BLIND_ROWS: u32 = 14;
 
 /// Every solution of a puzzle, in ascending order, as a [`Solver`](crate::queens::Solver) gives them.
 ///
@@ -27,14 +27,17 @@ const BLIND_ROWS: usize = 14;
 pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Board> + Send {
     let size = puzzle.size();
     let board = move |columns: &[u8]| Board::from_columns(size, columns.iter().copied());
+    let empty_rows = puzzle.empty_rows();
     let can_be_completed = move |above: &[u8], &column: &u8| {
-        usize::from(size) - above.len() <= BLIND_ROWS || {
+        let from_here = empty_rows >> above.len();
+        let is_placed = from_here & 1 == 0;
+        is_placed || from_here.count_ones() <= BLIND_ROWS || {
             let mut begun = puzzle.clone();
             begun.place_in_top_rows(above.iter().copied().chain([column])).is_ok()
                 && complete(&begun).is_some()
         }
     };
-    let is_hopeless = usize::from(size) > BLIND_ROWS && complete(puzzle).is_none();
+    let is_hopeless = empty_rows.count_ones() > BLIND_ROWS && complete(puzzle).is_none();
     let columns = row_by_row(puzzle, is_hopeless).filter_choices(can_be_completed);
     columns.map_slice(board).flatten()
 }

@@ -132,6 +132,11 @@ impl Puzzle {
         self.rows.iter().map(|row| row.closed)
     }
 
+    /// A bit for each row that has no queen.
+    pub(super) fn empty_rows(&self) -> u64 {
+        self.rows.iter().zip(0..).map(|(row, at)| u64::from(row.queen.is_none()) << at).sum()
+    }
+
     /// Whether some row or column has no square left, which a search might take years to reach.
     pub(super) fn is_hopeless(&self) -> bool {
         let closed_columns =
