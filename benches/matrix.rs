@@ -26,12 +26,13 @@ impl Level {
     }
 }
 
-fn shapes() -> [(&'static str, Vec<Level>); 6] {
+fn shapes() -> [(&'static str, Vec<Level>); 7] {
     let levels = |count, least, spread| Vec::from_iter(repeat_n(Level { least, spread }, count));
     [
         ("balanced", levels(21, 2, 0)),
         ("lopsided", [levels(3, 3, 0), levels(26, 0, 3)].concat()),
         ("narrow top", [levels(500, 1, 0), levels(14, 3, 0)].concat()),
+        ("bushy", [50, 30, 20, 10, 4, 3].map(|least| Level { least, spread: 0 }).into()),
         ("one wide level", levels(1, 4_000_000, 0)),
         ("deep and thin", [levels(7, 2, 0), levels(10_000, 1, 0)].concat()),
         ("barren", [levels(21, 2, 0), levels(2, 0, 0)].concat()),
@@ -148,7 +149,7 @@ fn by_stack<S: Step>(levels: &[Level]) -> impl Iterator<Item = S::Node> {
 /// The least time that each contender takes, in turns. All must give the same answer.
 fn race<const N: usize>(contenders: [&(dyn Fn() -> Option<u64> + Sync); N]) -> [f64; N] {
     let (mut best, answer) = ([Duration::MAX; N], contenders[0]());
-    for _ in 0..3 {
+    for _ in 0..5 {
         for (best, contender) in best.iter_mut().zip(contenders) {
             let start = Instant::now();
             assert_eq!(contender(), answer);

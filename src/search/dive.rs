@@ -242,17 +242,21 @@ where
             choices,
             #[inline(always)]
             move |value| {
-                let period = if ROUNDS { N::ROUNDING } else { 1 };
-                made = made.wrapping_add(1);
-                let pays = made.is_multiple_of(period);
-                if pays {
-                    self.budget.spend(period);
+                let rounds = ROUNDS && N::ROUNDING > 1;
+                if !rounds {
+                    self.budget.spend(1);
                 }
                 let flow = match cursor.choose(origin, item, value) {
                     Some(Continue(state)) => below(self, cursor, state),
                     Some(Break(exit)) => self.emit(cursor, exit),
                     None => Continue(()),
                 };
+                // Afterwards, as a branch before the choice makes the compiler copy a large state.
+                made = made.wrapping_add(1);
+                let pays = !rounds || made.is_multiple_of(N::ROUNDING);
+                if rounds && pays {
+                    self.budget.spend(N::ROUNDING);
+                }
                 (flow.is_break() || pays && self.budget.is_spent()).then_some(())
             },
         );

@@ -22,6 +22,9 @@ const LONGEST_STINT: u64 = 1 << 15;
 const NODES_PER_SPLIT: u64 = 1 << 17;
 /// For each thread, each time the nodes double. They serve small trees whose nodes are slow.
 const FREE_SPLITS: u64 = 6;
+/// Choices that cannot be halved need a split each, which would soon spend all that. So the next is
+/// free if the last was worth it: if its offer was stolen, or waited for this many nodes.
+const WORTHWHILE_WAIT: u64 = 1 << 12;
 const DEEPEST_JOIN: usize = 20;
 
 thread_local! {
@@ -79,7 +82,7 @@ pub(super) fn feed<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>>(
     let mut jobs = vec![Job { before: None, piece, view, consumer: first, is_satisfied: false }];
     while jobs.len() > 1 || jobs[0].piece.is_some() {
         crew.round_is_over.store(false, Relaxed);
-        jobs = Job::run_all(jobs, &crew, 0);
+        jobs = Job::run_all(jobs, &crew, 0, true);
         // `find_first` cannot tell jobs apart after 64 splits, so those past its answer end here.
         // `consumer` stands to the right of them all, and so is never full for `find_last`.
         if consumer.full() {
@@ -91,24 +94,29 @@ pub(super) fn feed<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>>(
 
 impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result> {
     /// Runs jobs that are in order, and returns what is left of them.
-    fn run_all(mut jobs: Vec<Self>, crew: &Crew, depth: usize) -> Vec<Self> {
+    fn run_all(mut jobs: Vec<Self>, crew: &Crew, depth: usize, has_earned: bool) -> Vec<Self> {
         if let [job] = &mut jobs[..] {
-            let Some(right) = nested(crew.nesting + 1, || job.run(crew, depth)) else {
+            let Some(right) = nested(crew.nesting + 1, || job.run(crew, depth, has_earned)) else {
                 return jobs;
             };
             jobs.push(right);
         }
         let right = jobs.split_off(jobs.len() / 2);
-        let (mut left, mut right) = rayon::join(
-            || nested(crew.nesting, || Self::run_all(jobs, crew, depth + 1)),
-            || {
+        let offered_at = crew.nodes.load(Relaxed);
+        let (mut left, mut right) = rayon::join_context(
+            |_| nested(crew.nesting, || Self::run_all(jobs, crew, depth + 1, false)),
+            |context| {
+                let has_earned =
+                    context.migrated() || crew.nodes.load(Relaxed) - offered_at >= WORTHWHILE_WAIT;
                 // A thread that waits inside a user's closure must not be kept from returning to it.
                 if NESTING.get() > crew.nesting {
                     crew.round_is_over.store(true, Relaxed);
                 }
                 match crew.round_is_over.load(Relaxed) {
                     true => right,
-                    false => nested(crew.nesting, || Self::run_all(right, crew, depth + 1)),
+                    false => {
+                        nested(crew.nesting, || Self::run_all(right, crew, depth + 1, has_earned))
+                    }
                 }
             },
         );
@@ -123,22 +131,25 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
     }
 
     /// Works until the piece or the round ends, or until it has a part to offer.
-    fn run(&mut self, crew: &Crew, depth: usize) -> Option<Self> {
+    fn run(&mut self, crew: &Crew, depth: usize, has_earned: bool) -> Option<Self> {
         let piece = self.piece.as_mut()?;
+        let mut is_free = has_earned && !piece.can_be_halved();
         let (mut folder, mut offer, mut patience) = (None, None, 1);
         let progress = loop {
             let nodes = crew.nodes.load(Relaxed);
             let mut stint = (nodes / (32 * crew.threads)).clamp(1, LONGEST_STINT);
-            if crew.wants_a_split(nodes) {
+            if crew.wants_a_split(nodes, is_free) {
                 if depth >= DEEPEST_JOIN {
                     crew.round_is_over.store(true, Relaxed);
                 } else {
                     crew.spent_on_splits.fetch_add(piece.weight() as u64, Relaxed);
                     offer = piece.split(usize::try_from(nodes).unwrap_or(usize::MAX));
                     if offer.is_some() {
-                        crew.spent_on_splits.fetch_add(NODES_PER_SPLIT, Relaxed);
+                        crew.spent_on_splits
+                            .fetch_add(if is_free { 0 } else { NODES_PER_SPLIT }, Relaxed);
                         break Progress::Paused;
                     }
+                    is_free = false;
                     // There may be something to give a few nodes further on.
                     stint = stint.min(patience);
                     patience = LONGEST_STINT.min(2 * patience);
@@ -193,10 +204,10 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
 }
 
 impl Crew {
-    fn wants_a_split(&self, nodes: u64) -> bool {
+    fn wants_a_split(&self, nodes: u64, is_free: bool) -> bool {
         let free = FREE_SPLITS * self.threads * u64::from((nodes + 2).ilog2());
         self.threads > 1
             && rayon_core::current_thread_has_pending_tasks() != Some(true)
-            && self.spent_on_splits.load(Relaxed) < nodes + free * NODES_PER_SPLIT
+            && (is_free || self.spent_on_splits.load(Relaxed) < nodes + free * NODES_PER_SPLIT)
     }
 }

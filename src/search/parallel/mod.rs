@@ -44,6 +44,12 @@ pub trait Piece: Send + Sized + Sealed {
     #[doc(hidden)]
     fn split(&mut self, nodes: usize) -> Option<Self>;
 
+    /// Whether a split gives about half. Otherwise it keeps one choice and gives all the others.
+    #[doc(hidden)]
+    fn can_be_halved(&self) -> bool {
+        true
+    }
+
     /// About how many nodes take as long as the copying in a split.
     #[doc(hidden)]
     fn weight(&self) -> usize;

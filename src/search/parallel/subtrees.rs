@@ -197,6 +197,11 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         Some(given)
     }
 
+    /// A piece that has just been given ends with the level that was cut.
+    fn can_be_halved(&self) -> bool {
+        self.cursor.stack.last().is_none_or(|level| level.choices.size_hint().0 > 0)
+    }
+
     fn weight(&self) -> usize {
         8 * self.input.items.len()
     }
