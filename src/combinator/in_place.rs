@@ -1,5 +1,6 @@
 //! `in_place_m`: a loop whose trail is the user's own state.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Continue};
 
@@ -47,7 +48,8 @@ where
 /// A state `S`, and the choices `C` that have been applied to it.
 #[derive(Clone)]
 pub struct Journal<S, C, Do, Undo> {
-    state: S,
+    /// Boxed, so that the compiler knows that a write to it leaves the other fields alone.
+    state: Box<S>,
     choices: Vec<C>,
     apply: Do,
     undo: Undo,
@@ -57,7 +59,7 @@ pub struct Journal<S, C, Do, Undo> {
 
 impl<S, C, Do, Undo> Journal<S, C, Do, Undo> {
     pub(super) fn new(state: S, apply: Do, undo: Undo) -> Self {
-        Self { state, choices: Vec::new(), apply, undo, is_changing: false }
+        Self { state: Box::new(state), choices: Vec::new(), apply, undo, is_changing: false }
     }
 }
 
@@ -101,5 +103,5 @@ impl<S, C, Do: FnMut(&mut S, &C), Undo: FnMut(&mut S, &C)> Trail for Journal<S, 
 
 yields! {
     [S, C, Do: FnMut(&mut S, &C), Undo: FnMut(&mut S, &C)] Journal<S, C, Do, Undo>, () => S,
-        |(), journal| journal().state;
+        |(), journal| *journal().state;
 }
