@@ -14,6 +14,16 @@ fn weigh<T>(result: &[T]) -> u64 {
     result.len() as u64
 }
 
+/// A reading that could stop early, and never does.
+fn by_all(results: impl Lend) -> u64 {
+    let mut total = 0;
+    results.map_slice(weigh).all(|weight| {
+        total += weight;
+        total < u64::MAX
+    });
+    total
+}
+
 fn by_next_slice(mut results: impl Lend) -> u64 {
     let mut total = 0;
     while let Some(result) = results.next_slice() {
@@ -54,6 +64,7 @@ macro_rules! family {
         race!($group($items: Vec<Item> = (0..$len).map(item).collect()) -> u64 {
             $(by_hand: $by_hand,)?
             fold: $ours.map_slice(weigh).sum(),
+            early_exit: by_all($ours),
             next_slice: by_next_slice($ours),
         });
     };

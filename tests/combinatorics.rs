@@ -123,6 +123,9 @@ fn the_tight_loops_agree_with_next_in_parallel_too() {
             let expected = by_next($family);
             assert!(by_fold($family.map_slice(<[_]>::to_vec)) == expected);
             assert!($family.into_par_iter().collect::<Vec<_>>() == expected);
+            let (mut rare, mut seen) = ($family.map_slice(<[_]>::to_vec), 0..);
+            let found = std::iter::from_fn(|| rare.find(|_| seen.next().unwrap() % 3001 == 0));
+            assert!(found.eq(expected.iter().step_by(3001).cloned()));
             let (start, end) = (expected.len() / 3, expected.len() - 7);
             assert!(by_fold($family.between(start as u128..end as u128).map_slice(<[_]>::to_vec)) == expected[start..end]);
         )+};

@@ -238,7 +238,10 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     /// Passes over `n` results, by stepping `buffer` if that is quicker than a seek.
     #[inline(always)]
     fn pass(&mut self, n: usize, buffer: usize) -> Option<()> {
-        if n == 0 || n <= self.order.seek_cost() {
+        if n == 0 {
+            return Some(());
+        }
+        if n <= self.order.seek_cost() {
             return (0..n).try_for_each(|_| self.step(buffer));
         }
         let Range { start, end } = self.remaining();
@@ -279,11 +282,19 @@ impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
 
     #[inline]
     fn find_lent<R>(&mut self, mut f: impl FnMut(&[T]) -> Option<R>) -> Option<R> {
-        loop {
+        // The tight loops cost a seek to begin and another to go on from, so a near match goes without.
+        for _ in 0..self.order.seek_cost().saturating_mul(8) {
             if let found @ Some(_) = f(self.nth_lent(0)?) {
                 return found;
             }
         }
+        let mut read = |_, slice: &[T]| f(slice).map_or(Continue(None), |found| Break(Some(found)));
+        while !self.remaining().is_empty() {
+            if let Break(found) = self.drain(None, &mut { usize::MAX }, &mut read) {
+                return found;
+            }
+        }
+        None
     }
 }
 
