@@ -167,8 +167,9 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
                 #[inline(always)]
                 |folder, exit, buffer| {
                     let Some(item) = self.view.see(exit, buffer) else { return Continue(()) };
-                    *folder = folder.take().map(|folder| folder.consume(item));
-                    if folder.as_ref().is_some_and(Folder::full) { Break(()) } else { Continue(()) }
+                    // Not by `Option::map`, whose copy of the folder's padding doubles the time.
+                    let Some(taken) = folder.take() else { return Continue(()) };
+                    if folder.insert(taken.consume(item)).full() { Break(()) } else { Continue(()) }
                 },
             );
             crew.nodes.fetch_add(stint - left as u64, Relaxed);
