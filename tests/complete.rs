@@ -62,7 +62,7 @@ fn there_is_a_solution_just_where_the_counter_finds_any() {
 fn a_hard_board_has_the_same_answer_on_any_number_of_threads() {
     let mut solvable = 0;
     for seed in 0..24 {
-        let puzzle = random_puzzle(seed, 48, 7.3, 0);
+        let puzzle = random_puzzle(seed, 48, 6.9, 0);
         let answers = [1, 2, 6].map(|threads| on_threads(threads, || complete(&puzzle)));
         assert!(answers.iter().all_equal());
         solvable += answers[0].iter().inspect(|board| assert_solves(board, &puzzle)).count();
@@ -110,4 +110,17 @@ fn a_wide_puzzle_is_counted_as_the_teaching_solver_counts_it() {
             [expected.len() as u128; 2]
         );
     }
+}
+
+#[test]
+fn listing_passes_through_scattered_queens() {
+    let solved = complete(&Puzzle::new(40).unwrap()).unwrap();
+    let mut puzzle = Puzzle::new(40).unwrap();
+    for (row, &column) in solved.columns().iter().enumerate().filter(|(row, _)| row % 5 < 3) {
+        puzzle.place(Square { row, column: column.into() }).unwrap();
+    }
+    let listed = by_next(solutions(&puzzle));
+    assert!(listed.contains(&solved) && listed.is_sorted_by(|a, b| a.columns() < b.columns()));
+    listed.iter().for_each(|board| assert_solves(board, &puzzle));
+    assert_eq!(listed.len() as u128, Counter::solutions(puzzle).run());
 }
