@@ -251,7 +251,7 @@ where
                     Some(Break(exit)) => self.emit(cursor, exit),
                     None => Continue(()),
                 };
-                // Afterwards, as a branch before the choice makes the compiler copy a large state.
+                // Afterwards, so that no branch comes between a value and its use.
                 made = made.wrapping_add(1);
                 let pays = !rounds || made.is_multiple_of(N::ROUNDING);
                 if rounds && pays {
