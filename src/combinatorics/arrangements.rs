@@ -235,9 +235,29 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         if is_broken { Break(acc) } else { Continue(acc) }
     }
 
+    /// [`drain`](Self::drain) with no limit.
+    #[inline(always)]
+    fn drain_all<A>(&mut self, mut acc: A, mut read: impl Read<A, T>) -> A {
+        while !self.remaining().is_empty() {
+            // `&mut read` would be called, not inlined.
+            let flow = self.drain(
+                acc,
+                &mut { usize::MAX },
+                #[inline(always)]
+                |acc, slice| read(acc, slice),
+            );
+            acc = match flow {
+                Continue(acc) => acc,
+                Break(acc) => return acc,
+            };
+        }
+        acc
+    }
+
     /// Passes over `n` results, by stepping `buffer` if that is quicker than a seek.
     #[inline(always)]
     fn pass(&mut self, n: usize, buffer: usize) -> Option<()> {
+        // The loop below may not be inlined, and `next_slice` would then pay a call for nothing.
         if n == 0 {
             return Some(());
         }
@@ -271,13 +291,7 @@ impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
                 move |acc, slice| Continue(f(acc, slice)),
             );
         }
-        let mut acc = init;
-        while !self.remaining().is_empty() {
-            let (Continue(more) | Break(more)) =
-                self.drain(acc, &mut { usize::MAX }, |acc, slice| Continue(f(acc, slice)));
-            acc = more;
-        }
-        acc
+        self.drain_all(init, |acc, slice| Continue(f(acc, slice)))
     }
 
     #[inline]
@@ -288,13 +302,11 @@ impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
                 return found;
             }
         }
-        let mut read = |_, slice: &[T]| f(slice).map_or(Continue(None), |found| Break(Some(found)));
-        while !self.remaining().is_empty() {
-            if let Break(found) = self.drain(None, &mut { usize::MAX }, &mut read) {
-                return found;
-            }
-        }
-        None
+        self.drain_all(
+            None,
+            #[inline(always)]
+            |_, slice| f(slice).map_or(Continue(None), |found| Break(Some(found))),
+        )
     }
 }
 

@@ -145,8 +145,9 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
                     crew.spent_on_splits.fetch_add(piece.weight() as u64, Relaxed);
                     offer = piece.split(usize::try_from(nodes).unwrap_or(usize::MAX));
                     if offer.is_some() {
-                        crew.spent_on_splits
-                            .fetch_add(if is_free { 0 } else { NODES_PER_SPLIT }, Relaxed);
+                        if !is_free {
+                            crew.spent_on_splits.fetch_add(NODES_PER_SPLIT, Relaxed);
+                        }
                         break Progress::Paused;
                     }
                     is_free = false;
