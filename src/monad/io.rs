@@ -53,7 +53,9 @@ opaque_debug!(Io<E>);
 /// assert_eq!(answer().run(), 42);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an `Io` action that yields what is expected here"
+    message = "`{Self}` is not an `Io` action that yields what is expected here",
+    label = "this needs another action, or another type of value",
+    note = "under `Fallible`, every action must have the same type of error"
 )]
 pub trait Effect {
     /// What the effect yields.

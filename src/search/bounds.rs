@@ -36,6 +36,7 @@ impl<B: Branching<Action: IntoIterator<Item = B::Value>>> Searchable for B {}
 /// is a function pointer.
 #[diagnostic::on_unimplemented(
     message = "this search cannot run in parallel",
+    label = "a part of it cannot go to another thread",
     note = "its closures must be `Clone + Send`, and its items and values `Send`"
 )]
 pub trait Divisible:
@@ -57,6 +58,7 @@ where
 /// A body, or a part of one, that does not need to hear of every branch, so each thread can have a clone.
 #[diagnostic::on_unimplemented(
     message = "this search cannot run in parallel",
+    label = "its branches depend on each other",
     note = "`skip_seen` keeps one set of states for all branches"
 )]
 pub trait Separable {}
