@@ -56,6 +56,16 @@ impl<B: Searchable> Cursor<B> {
     ) -> Option<Flow<B>> {
         origin.choose(&mut self.body, &mut self.trail, item, value)
     }
+
+    /// Takes a node's step, makes its first choice and stacks the others. `None` means a dead end.
+    #[inline(always)]
+    pub fn enter(&mut self, state: B::State, item: &B::Item) -> Option<Flow<B>> {
+        // A level gives its first choice before it is pushed, while it is still in registers.
+        let mut level = self.open(state, item);
+        let node = self.choose(&level.origin, item, level.choices.next()?);
+        self.stack.push(level);
+        node
+    }
 }
 
 impl<M: Copy, H: Clone> Origin<M, H> {

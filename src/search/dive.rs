@@ -100,27 +100,46 @@ where
     pub fn run(&mut self, cursor: &mut Cursor<B>, items: &[B::Item], has_ended: bool) -> Pause {
         (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
         while !self.is_satisfied && !self.budget.is_spent() {
-            let level = match cursor.pending.take() {
-                None => cursor.stack.pop(),
-                Some(state) if cursor.stack.len() < items.len() => {
-                    Some(cursor.open(state, &items[cursor.stack.len()]))
+            let depth = cursor.stack.len();
+            match cursor.pending.take() {
+                None => {
+                    let Some(level) = cursor.stack.pop() else { return Pause::Finished };
+                    let (item, deeper) = (&items[depth - 1], &items[depth..]);
+                    if self.finish::<false>(cursor, level, item, deeper).is_break() {
+                        cursor.stack[depth - 1..].reverse();
+                    }
                 }
-                Some(state) if has_ended => {
-                    _ = self.leaf(cursor, state);
-                    continue;
-                }
+                Some(state) if depth < items.len() => self.plunge(cursor, state, &items[depth..]),
+                Some(state) if has_ended => _ = self.leaf(cursor, state),
                 state => {
                     cursor.pending = state;
                     return Pause::NeedsItem;
                 }
-            };
-            let Some(level) = level else { return Pause::Finished };
-            let depth = cursor.stack.len();
-            if self.finish::<false>(cursor, level, &items[depth], &items[depth + 1..]).is_break() {
-                cursor.stack[depth..].reverse();
             }
         }
         Pause::Stopped
+    }
+
+    /// Follows first choices on the heap. Recursion would only have to unwind a long chain again.
+    #[inline(always)]
+    fn plunge(&mut self, cursor: &mut Cursor<B>, mut state: B::State, items: &[B::Item]) {
+        for item in items {
+            if self.budget.is_spent() {
+                break;
+            }
+            let depth = cursor.stack.len();
+            let node = cursor.enter(state, item);
+            self.budget.spend(cursor.stack.len() - depth);
+            state = match node {
+                Some(Continue(state)) => state,
+                Some(Break(exit)) => {
+                    _ = self.emit(cursor, exit);
+                    return;
+                }
+                None => return,
+            };
+        }
+        cursor.pending = Some(state);
     }
 
     /// Searches below a node, whose own item is the first of `items`.

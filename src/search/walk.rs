@@ -23,7 +23,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             if chosen.is_none() {
                 stack.pop();
             }
-            // A new level gives its first choice before it is pushed, while it is still in registers.
             while let Some(node) = chosen.take() {
                 let state = match node {
                     Continue(state) => state,
@@ -32,14 +31,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
                 if depth >= self.input.seen.len() && (self.input.has_ended() || !self.pull()) {
                     return Some(self.cursor.body.end(&self.cursor.trail, state));
                 }
-                let item = &self.input.seen[depth];
-                let mut level = self.cursor.open(state, item);
-                let Cursor { body, trail, .. } = &mut self.cursor;
-                chosen = level.origin.choose_next(body, trail, item, &mut level.choices);
-                if chosen.is_some() {
-                    self.cursor.stack.push(level);
-                    depth += 1;
-                }
+                chosen = self.cursor.enter(state, &self.input.seen[depth]);
+                depth += 1;
             }
         }
     }
