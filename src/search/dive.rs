@@ -96,7 +96,8 @@ where
         Self { acc, budget, read, is_satisfied: false, input_has_ended: false, stack_base: 0, body }
     }
 
-    #[inline]
+    /// Not inlined: beside its reader, the compiler may vectorise a step's `filter` to no purpose.
+    #[inline(never)]
     pub fn run(&mut self, cursor: &mut Cursor<B>, items: &[B::Item], has_ended: bool) -> Pause {
         (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
         while !self.is_satisfied && !self.budget.is_spent() {

@@ -169,7 +169,7 @@ impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C, C::Result
                 |folder, exit, buffer| {
                     let Some(item) = self.view.see(exit, buffer) else { return Continue(()) };
                     // Not by `Option::map`, whose copy of the folder's padding doubles the time.
-                    let Some(taken) = folder.take() else { return Continue(()) };
+                    let taken = folder.take().expect("it is put back after each result");
                     if folder.insert(taken.consume(item)).full() { Break(()) } else { Continue(()) }
                 },
             );
