@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::iter::once;
 use std::ops::ControlFlow::{Break, Continue};
+use std::task::Poll::Ready;
 
 use foldm::monad::Sum;
 use foldm::prelude::*;
@@ -11,8 +12,8 @@ use rayon::prelude::*;
 const STEPS: u64 = 1_000_000;
 const STACK: usize = 256 * 1024;
 
-fn on_a_small_stack(test: impl FnOnce() + Send + 'static) {
-    std::thread::Builder::new().stack_size(STACK).spawn(test).unwrap().join().unwrap();
+fn on_a_small_stack(test: impl FnOnce() + Send) {
+    rayon::ThreadPoolBuilder::new().num_threads(3).stack_size(STACK).build().unwrap().install(test);
 }
 
 #[test]
@@ -93,17 +94,20 @@ fn a_kilobyte_accumulator_at_any_depth() {
                 acc[at as usize % 128] += 1;
                 if at == 0 { Few::Two(acc, acc) } else { Few::One(black_box(acc)) }
             };
+            let search = || (0..depth).fold_m([0; 128], step);
             let total = |acc: [u64; 128]| acc.iter().sum::<u64>();
-            assert_eq!((0..depth).fold_m([0; 128], step).map(total).sum::<u64>(), 2 * depth);
-            assert_eq!((0..depth).fold_m([0; 128], step).nth(1).map(total), Some(depth));
+            assert_eq!(search().map(total).sum::<u64>(), 2 * depth);
+            assert_eq!(search().nth(1).map(total), Some(depth));
+            assert!(search().all(|acc| total(acc) == depth));
+            assert_eq!(search().next_within(usize::MAX).map(|it| it.map(total)), Ready(Some(depth)));
+            assert_eq!(search().into_par_iter().map(total).sum::<u64>(), 2 * depth);
         }
     });
 }
 
 #[test]
 fn parallel_searches() {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).stack_size(STACK).build().unwrap();
-    pool.install(|| {
+    on_a_small_stack(|| {
         let comb =
             loop_m(
                 0,

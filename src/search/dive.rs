@@ -3,6 +3,8 @@
 //! A dive can pause: on its way out, each call moves its level to the cursor's stack, and the next
 //! dive starts from the deepest of them. It pauses when it has used its share of the call stack, when
 //! it needs an item that has not been pulled, when its budget is spent, and when its reader asks.
+//!
+//! The loops are inlined only in release builds. Unoptimised, each would add its states to one frame.
 
 use core::marker::PhantomData;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -122,7 +124,7 @@ where
     }
 
     /// Follows first choices on the heap. Recursion would only have to unwind a long chain again.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn plunge(&mut self, cursor: &mut Cursor<B>, mut state: B::State, items: &[B::Item]) {
         for item in items {
             if self.budget.is_spent() {
@@ -219,7 +221,7 @@ where
     }
 
     /// [`each`](Self::each) for two levels.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn each_of_each<const ROUNDS: bool>(
         &mut self,
         cursor: &mut Cursor<B>,
@@ -248,7 +250,7 @@ where
     }
 
     /// Makes each choice, and calls `below` on those that go on. It pays for each, unless it `ROUNDS`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn each<const ROUNDS: bool>(
         &mut self,
         cursor: &mut Cursor<B>,
