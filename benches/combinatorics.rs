@@ -3,28 +3,12 @@
 #[macro_use]
 mod common;
 
-use std::hint::black_box;
-
-use common::{by_fold, by_for};
+use common::{by_fold, by_for, by_next_slice, lent};
 use foldm::prelude::*;
 use itertools::Itertools;
 
-/// Makes the result exist in memory, at a cost that does not grow with its length.
-fn lent<T>(result: &[T]) -> u64 {
-    black_box(result.as_ptr());
-    result.len() as u64
-}
-
 fn owned<T>(result: Vec<T>) -> u64 {
     lent(&result)
-}
-
-fn by_next_slice(mut results: impl Lend) -> u64 {
-    let mut total = 0;
-    while let Some(result) = results.next_slice() {
-        total += lent(result);
-    }
-    total
 }
 
 macro_rules! interfaces {

@@ -3,32 +3,16 @@
 #[macro_use]
 mod common;
 
-use std::hint::black_box;
-
+use common::{by_next_slice, lent};
 use foldm::prelude::*;
-
-/// Makes the result exist in memory, at a cost that does not grow with its length.
-#[inline(always)]
-fn weigh<T>(result: &[T]) -> u64 {
-    black_box(result.as_ptr());
-    result.len() as u64
-}
 
 /// A reading that could stop early, and never does.
 fn by_all(results: impl Lend) -> u64 {
     let mut total = 0;
-    results.map_slice(weigh).all(|weight| {
+    results.map_slice(lent).all(|weight| {
         total += weight;
         total < u64::MAX
     });
-    total
-}
-
-fn by_next_slice(mut results: impl Lend) -> u64 {
-    let mut total = 0;
-    while let Some(result) = results.next_slice() {
-        total += weigh(result);
-    }
     total
 }
 
@@ -46,7 +30,7 @@ macro_rules! nested_loops {
         }
     };
     (@ $items:ident, $buffer:ident, $total:ident, $range:expr, $previous:expr,) => {
-        $total += weigh(&$buffer)
+        $total += lent(&$buffer)
     };
 }
 
@@ -56,14 +40,14 @@ fn subsets_by_hand<T: Copy>(items: &[T], buffer: &mut [T], size: usize) -> u64 {
         buffer[size] = item;
         total += subsets_by_hand(&items[at + 1..], buffer, size + 1);
     }
-    total + weigh(&buffer[..size])
+    total + lent(&buffer[..size])
 }
 
 macro_rules! family {
     ($group:ident($items:ident = $len:expr), $ours:expr $(, $by_hand:expr)?) => {
         race!($group($items: Vec<Item> = (0..$len).map(item).collect()) -> u64 {
             $(by_hand: $by_hand,)?
-            fold: $ours.map_slice(weigh).sum(),
+            fold: $ours.map_slice(lent).sum(),
             early_exit: by_all($ours),
             next_slice: by_next_slice($ours),
         });

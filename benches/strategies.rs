@@ -10,8 +10,8 @@ mod dominoes;
 mod springs;
 
 use std::hash::Hash;
-use std::hint::black_box;
 
+use common::lent;
 use foldm::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -83,14 +83,9 @@ counting!(
     |progress: springs::Progress| progress == (15, 0)
 );
 
-fn weigh(parts: &[u32]) -> u64 {
-    black_box(parts.as_ptr());
-    parts.len() as u64
-}
-
 fn partitions_by_hand(left: u32, most: u32, parts: &mut Vec<u32>) -> u64 {
     if left == 0 {
-        return weigh(parts);
+        return lent(parts);
     }
     let mut total = 0;
     for part in 1..most.min(left) + 1 {
@@ -107,7 +102,7 @@ race!(partitions_of_60(n: u32 = 60) -> u64 {
         0 => Either::Left([None]),
         _ => Either::Right((1..most.min(left) + 1).map(move |part| Some((part, (left - part, part))))),
     })
-    .map_slice(weigh)
+    .map_slice(lent)
     .sum(),
 });
 

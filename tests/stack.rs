@@ -99,7 +99,10 @@ fn a_kilobyte_accumulator_at_any_depth() {
             assert_eq!(search().map(total).sum::<u64>(), 2 * depth);
             assert_eq!(search().nth(1).map(total), Some(depth));
             assert!(search().all(|acc| total(acc) == depth));
-            assert_eq!(search().next_within(usize::MAX).map(|it| it.map(total)), Ready(Some(depth)));
+            assert_eq!(
+                search().next_within(usize::MAX).map(|it| it.map(total)),
+                Ready(Some(depth))
+            );
             assert_eq!(search().into_par_iter().map(total).sum::<u64>(), 2 * depth);
         }
     });

@@ -1,5 +1,11 @@
 //! Races between ways of doing one job.
 
+#![allow(dead_code, reason = "each benchmark uses some of this")]
+
+use std::hint::black_box;
+
+use foldm::search::Lend;
+
 /// Declares a group of benchmarks that share an input. The first is the reference, and every other
 /// must give its answer.
 macro_rules! race {
@@ -37,7 +43,6 @@ macro_rules! race {
 }
 
 /// Drains an iterator as a `for` loop does, one `next` at a time.
-#[allow(dead_code)]
 #[inline(always)]
 pub fn by_for<T>(items: impl IntoIterator<Item = T>, mut weigh: impl FnMut(T) -> u64) -> u64 {
     let mut total = 0u64;
@@ -48,8 +53,24 @@ pub fn by_for<T>(items: impl IntoIterator<Item = T>, mut weigh: impl FnMut(T) ->
 }
 
 /// Drains an iterator by `fold`.
-#[allow(dead_code)]
 #[inline(always)]
 pub fn by_fold<T>(items: impl Iterator<Item = T>, mut weigh: impl FnMut(T) -> u64) -> u64 {
     items.fold(0, |total, item| total.wrapping_add(weigh(item)))
+}
+
+/// Drains an iterator one lent result at a time.
+#[inline]
+pub fn by_next_slice(mut results: impl Lend) -> u64 {
+    let mut total = 0;
+    while let Some(result) = results.next_slice() {
+        total += lent(result);
+    }
+    total
+}
+
+/// Makes the result exist in memory, at a cost that does not grow with its length.
+#[inline(always)]
+pub fn lent<T>(result: &[T]) -> u64 {
+    black_box(result.as_ptr());
+    result.len() as u64
 }
