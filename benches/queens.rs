@@ -32,9 +32,14 @@ fn higher_on_our_board(n: u8) -> usize {
     higher::foldable::fold_m(&step, Board::empty(n), &Vec::from_iter(0..n)).len()
 }
 
+fn by_recursion(board: Board) -> usize {
+    if board.is_full() { 1 } else { queens::one_more_queen(board).map(by_recursion).sum() }
+}
+
 race!(all_boards_of_12(n: u8 = 12) -> usize {
     higher_on_vecs: super::higher_on_vecs(*n),
     higher_on_our_board: super::higher_on_our_board(*n),
+    by_hand: by_recursion(Board::empty(*n)),
     iterative_count: queens::iterative(*n).count(),
     iterative_for: by_for(queens::iterative(*n), |board| board.is_full().into()) as usize,
     iterative_counted: Solver::Iterative.work(&Puzzle::new((*n).into()).unwrap()).unwrap().solutions as usize,

@@ -63,8 +63,9 @@ pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, 
 ///
 /// It pulls an input item when the first branch reaches it, and a choice when it is about to try
 /// it. Its memory follows its depth, and no depth overflows the stack. [`fold`](Iterator::fold) and
-/// what builds on it (`count`, `sum`, `min`, `for_each`) run faster than [`next`](Iterator::next), and
-/// so do `any`, `all`, `find`, `find_map` and `position`. [`Divisible`] shows how to return or store one.
+/// what builds on it (`count`, `sum`, `min`, `for_each`) recurse, as do `any`, `all`, `find`, `find_map`
+/// and `position`. With a small step that is faster than [`next`](Iterator::next). [`Divisible`] shows how
+/// to return or store one.
 ///
 /// With the `rayon` feature, a search whose closures are `Clone + Send` is an
 /// `IntoParallelIterator`. Its `collect` keeps the order. Each piece of work gets a clone of the

@@ -34,9 +34,7 @@ impl Columns {
         let [mask, 0, 0, 0] = self.0 else {
             return Self::from_wide(self.filter(|&column| test(column)));
         };
-        Self::from_mask(
-            Self::from_mask(mask).fold(0, |mask, column| mask | u64::from(test(column)) << column),
-        )
+        Self::from_mask(bits(mask).fold(0, |mask, at| mask | u64::from(test(at as u8)) << at))
     }
 }
 
