@@ -230,3 +230,10 @@ fn probes_count_and_draw_each_strategy() {
     assert_eq!(unfold_m(1, |n| [(n > 0).then(|| ('a', n - 1))]).probed(&trace).count(), 1);
     assert_eq!(fates(trace), "[]Safe ['a']Safe ['a']Solved");
 }
+
+#[test]
+fn a_budget_of_exactly_the_depth_reaches_a_result() {
+    let search = (1..=5).fold_m(0, |sum, n| [sum + n, sum - n]);
+    assert_eq!(search.clone().next_within(5), Poll::Ready(Some(15)));
+    assert_eq!(search.clone().next_within(4), Poll::Pending);
+}

@@ -102,8 +102,12 @@ where
     #[inline(never)]
     pub fn run(&mut self, cursor: &mut Cursor<B>, items: &[B::Item], has_ended: bool) -> Pause {
         (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
-        while !self.is_satisfied && !self.budget.is_spent() {
+        while !self.is_satisfied {
             let depth = cursor.stack.len();
+            // Only choices cost nodes, so a branch that may be a result is followed up for free.
+            if self.budget.is_spent() && (cursor.pending.is_none() || depth < items.len()) {
+                break;
+            }
             match cursor.pending.take() {
                 None => {
                     let Some(level) = cursor.stack.pop() else { return Pause::Finished };
