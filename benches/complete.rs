@@ -1,14 +1,20 @@
 //! Completing boards. The arguments are files of grids; with none, it takes the empty boards.
 
+mod common;
+
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use foldm::queens::{Puzzle, complete};
 
-fn main() {
-    let files = std::env::args().skip(1).filter(|word| !word.starts_with("--"));
-    let read = |file| std::fs::read_to_string(file).unwrap().parse().unwrap();
-    let mut puzzles: Vec<Puzzle> = files.map(read).collect();
+fn main() -> anyhow::Result<()> {
+    let parse = |(name, text): (String, String)| text.parse().context(name);
+    let mut puzzles: Vec<Puzzle> =
+        common::files()?.into_iter().map(parse).collect::<Result<_, _>>()?;
     if puzzles.is_empty() {
+        if !common::is_wanted("complete empty boards") {
+            return Ok(());
+        }
         puzzles.extend((0..=64).flat_map(Puzzle::new));
     }
     for threads in [1, 2] {
@@ -25,4 +31,5 @@ fn main() {
             "{threads} threads: {all:.2?} in all, {without:.2?} with no solution, {longest:.2?} at most"
         );
     }
+    Ok(())
 }

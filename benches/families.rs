@@ -1,10 +1,17 @@
-//! Lent results, beside the nested loops that one would write for one fixed size.
+//! Subsets, products and orderings: each way to read them beside itertools, and beside nested loops.
 
 #[macro_use]
 mod common;
 
-use common::{by_next_slice, lent};
+use std::hint::black_box;
+
+use common::{by_fold, by_for, by_next_slice, lent};
 use foldm::prelude::*;
+use itertools::Itertools;
+
+fn owned<T>(result: Vec<T>) -> u64 {
+    lent(&result)
+}
 
 /// A reading that could stop early, and never does.
 fn by_all(results: impl Lend) -> u64 {
@@ -14,6 +21,42 @@ fn by_all(results: impl Lend) -> u64 {
         total < u64::MAX
     });
     total
+}
+
+/// The sizes are the numbers of items for subsets, for orderings, and for choices of `k`.
+fn beside_itertools<T: Clone + Ord + std::hash::Hash>(
+    kind: &str,
+    item: fn(u8) -> T,
+    sizes: [u8; 3],
+    k: usize,
+) {
+    let [set, order, pool] = black_box(sizes.map(|len| Vec::from_iter((0..len).map(item))));
+    let ([set, order, pool], k) =
+        ([&set, &order, &pool].map(|items| || items.iter().cloned()), black_box(k));
+    let places = order().len().min(7);
+    let with_a_repeat = || order().take(1).chain(order().take(order().len() - 1));
+
+    macro_rules! families {
+        ($($name:literal: $peer:expr, $ours:expr;)*) => {$(
+            race!(format!("{}, {kind}", $name);
+                "itertools": by_for($peer, owned),
+                "next_slice": by_next_slice($ours),
+                "lent fold": $ours.map_slice(lent).sum(),
+                "lent all": by_all($ours),
+                "owned for": by_for($ours, owned),
+                "owned fold": by_fold($ours, owned),
+            );
+        )*};
+    }
+    families! {
+        "filter_m": set().powerset(), set().filter_m(|_| [true, false]);
+        "map_m": (0..places).map(|_| order().take(places)).multi_cartesian_product(), (0..places).map_m(|_| order().take(places));
+        "powerset": set().powerset(), foldm::powerset(set());
+        "product": (0..places).map(|_| order().take(places)).multi_cartesian_product(), foldm::product((0..places).map(|_| order().take(places)));
+        "permutations": order().permutations(order().len()), foldm::permutations(order());
+        "combinations": pool().combinations(k), foldm::combinations(pool(), k);
+        "distinct_permutations": with_a_repeat().permutations(order().len()).unique(), foldm::distinct_permutations(with_a_repeat());
+    }
 }
 
 /// One loop for each place. `$range` gives its indices, from the place and the index before it.
@@ -34,86 +77,25 @@ macro_rules! nested_loops {
     };
 }
 
-fn subsets_by_hand<T: Copy>(items: &[T], buffer: &mut [T], size: usize) -> u64 {
-    let mut total = 0;
-    for (at, &item) in items.iter().enumerate() {
-        buffer[size] = item;
-        total += subsets_by_hand(&items[at + 1..], buffer, size + 1);
-    }
-    total + lent(&buffer[..size])
-}
-
-macro_rules! family {
-    ($group:ident($items:ident = $len:expr), $ours:expr $(, $by_hand:expr)?) => {
-        race!($group($items: Vec<Item> = (0..$len).map(item).collect()) -> u64 {
-            $(by_hand: $by_hand,)?
-            fold: $ours.map_slice(lent).sum(),
-            early_exit: by_all($ours),
-            next_slice: by_next_slice($ours),
-        });
-    };
-}
-
-macro_rules! choices {
-    ($combinations:ident, $replacing:ident, $product:ident, $lens:expr, $k:literal, $($place:literal)+) => {
-        family!($combinations(v = $lens[0]), foldm::combinations(all(v), $k), {
-            let range = |place, last: Option<usize>| last.map_or(0, |it| it + 1)..v.len() + place + 1 - $k;
-            nested_loops!(v, range, $($place)+)
-        });
-        family!($replacing(v = $lens[1]), foldm::combinations_with_replacement(all(v), $k), {
-            nested_loops!(v, |_, last: Option<usize>| last.unwrap_or(0)..v.len(), $($place)+)
-        });
-        family!($product(v = $lens[2]), foldm::product([(); $k].map(|()| all(v))), {
-            nested_loops!(v, |_, _: Option<usize>| 0..v.len(), $($place)+)
-        });
-    };
-}
-
-macro_rules! suite {
-    ($name:ident, $bytes:literal) => {
-        mod $name {
-            use super::*;
-
-            type Item = [u8; $bytes];
-
-            fn item(index: usize) -> Item {
-                [index as u8; $bytes]
-            }
-
-            fn all(items: &[Item]) -> impl Iterator<Item = Item> {
-                items.iter().copied()
-            }
-
-            choices!(combinations_2, replacing_2, product_2, [1400, 1400, 1000], 2, 0 1);
-            choices!(combinations_10, replacing_10, product_10, [24, 15, 4], 10, 0 1 2 3 4 5 6 7 8 9);
-            family!(powerset(v = 20), foldm::powerset(all(v)), subsets_by_hand(v, &mut v.clone(), 0));
-            family!(powerset_by_size(v = 20), foldm::powerset_by_size(all(v)));
-            family!(permutations(v = 10), foldm::permutations(all(v)));
-            family!(k_permutations(v = 33), foldm::k_permutations(all(v), 4));
-            family!(distinct(v = 10), foldm::distinct_permutations(all(&v[..1]).chain(all(&v[..9]))));
-            family!(derangements(v = 10), foldm::derangements(all(v)));
-            family!(set_partitions(v = 12), foldm::set_partitions(all(v)));
-        }
-    };
-}
-
-suite!(bytes_1, 1);
-suite!(bytes_16, 16);
-suite!(bytes_256, 256);
-
-mod numbers {
-    use super::*;
-
-    type Item = usize;
-
-    fn item(index: usize) -> usize {
-        index
-    }
-
-    family!(partitions(v = 60), foldm::partitions(v.len()));
-    family!(weak_compositions(v = 200), foldm::weak_compositions(v.len(), 4));
+fn beside_nested_loops() {
+    let items = black_box(Vec::from_iter(0..24u8));
+    let rising = |place, last: Option<usize>| last.map_or(0, |it| it + 1)..items.len() + place - 9;
+    race!("10 of 24";
+        "nested loops": nested_loops!(items, rising, 0 1 2 3 4 5 6 7 8 9),
+        "lent fold": foldm::combinations(items.clone(), 10).map_slice(lent).sum(),
+        "next_slice": by_next_slice(foldm::combinations(items.clone(), 10)),
+    );
+    let items = black_box(Vec::from_iter(0..4u8));
+    race!("10 places of 4";
+        "nested loops": nested_loops!(items, |_, _: Option<usize>| 0..items.len(), 0 1 2 3 4 5 6 7 8 9),
+        "lent fold": foldm::product(vec![items.clone(); 10]).map_slice(lent).sum(),
+        "next_slice": by_next_slice(foldm::product(vec![items.clone(); 10])),
+    );
 }
 
 fn main() {
-    divan::main();
+    beside_itertools("many bytes", u8::from, [19, 9, 26], 7);
+    beside_itertools("3 bytes", u8::from, [3, 3, 3], 2);
+    beside_itertools("many strings", |index| format!("item {index}"), [15, 7, 20], 6);
+    beside_nested_loops();
 }

@@ -3,14 +3,14 @@
 mod common;
 #[path = "common/progress.rs"]
 mod progress;
+#[cfg(feature = "pictures")]
 #[path = "common/save.rs"]
 mod save;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use foldm::queens::{Puzzle, Solver, Work, chart};
+use foldm::queens::{Puzzle, Solver, Work};
 use itertools::Itertools;
 
 /// The recursive solver takes minutes at this size, and about seven times longer at the next.
@@ -31,8 +31,9 @@ struct Args {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Also draw the counts as charts. '-' is stdout, and moves the table to stderr
+    #[cfg(feature = "pictures")]
     #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    svg: Option<std::path::PathBuf>,
 }
 
 fn size() -> clap::builder::RangedI64ValueParser<u8> {
@@ -116,27 +117,39 @@ fn cells(n: u8, [recursive, iterative]: &[Work; 2]) -> [String; 8] {
     ]
 }
 
-fn board_counts(Args { from, to, format, svg }: Args, out: &mut common::Out) -> Result<()> {
-    let from = from.unwrap_or(to.map_or(4, |to| to.min(4)));
-    let to = to.unwrap_or(from.max(8));
+/// Counts and prints each row in turn. The outcome of the printing comes back beside the rows.
+fn table(
+    args: &Args,
+    needs_all: bool,
+    out: &mut dyn Write,
+) -> Result<(Vec<[Work; 2]>, io::Result<()>)> {
+    let from = args.from.unwrap_or(args.to.map_or(4, |to| to.min(4)));
+    let to = args.to.unwrap_or(from.max(8));
     ensure!(from <= to, "--from {from} is greater than --to {to}");
 
-    let out: &mut dyn Write = if svg == Some("-".into()) { &mut io::stderr() } else { out };
-    let svg = svg.as_deref().map(save::Destination::open).transpose()?;
-    let (mut rows, mut printed) = (Vec::new(), format.write_headings(out));
-    // A closed pipe ends the work, unless the charts still need it.
+    let (mut rows, mut printed) = (Vec::new(), args.format.write_headings(out));
     for n in from..=to {
-        if printed.is_err() && svg.is_none() {
+        // A closed pipe ends the work, unless the charts still need every row.
+        if printed.is_err() && !needs_all {
             break;
         }
         let row = measure(n)?;
-        printed = printed.and_then(|()| format.write_row(cells(n, &row), out));
+        printed = printed.and_then(|()| args.format.write_row(cells(n, &row), out));
         rows.push(row);
     }
-    if let Some(destination) = svg {
-        destination.save(&chart(&rows))?;
+    Ok((rows, printed))
+}
+
+fn board_counts(args: Args, out: &mut common::Out) -> Result<()> {
+    #[cfg(feature = "pictures")]
+    if let Some(path) = &args.svg {
+        let out: &mut dyn Write = if path.as_os_str() == "-" { &mut io::stderr() } else { out };
+        let destination = save::Destination::open(path)?;
+        let (rows, printed) = table(&args, true, out)?;
+        destination.save(&foldm::queens::chart(&rows))?;
+        return Ok(printed?);
     }
-    Ok(printed?)
+    Ok(table(&args, false, out)?.1?)
 }
 
 fn main() -> std::process::ExitCode {

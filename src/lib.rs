@@ -114,7 +114,9 @@ pub mod prelude {
         Validated, Writer, guard, pure,
     };
     #[doc(no_inline)]
-    pub use crate::search::{Lend, Lender};
+    pub use crate::search::Lend;
+    #[doc(hidden)]
+    pub use crate::search::Lender;
     #[doc(no_inline)]
     pub use crate::{IteratorM, loop_m, mdo, replicate_m, unfold_m};
 }

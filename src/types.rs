@@ -41,16 +41,11 @@ pub use crate::monad::state::chain::{NotLifted, OrFail, StateThen, Stateful, Und
 pub use crate::monad::state::lift::{Lifted, LiftedThen, Starts, WithState};
 pub use crate::monad::state::threaded::{Threaded, Waiting};
 pub use crate::monad::state::{Alone, Get, Modify, Plain, Put, StateKind};
-pub use crate::monad::validated::{Followed, ValidatedKind};
+pub use crate::monad::validated::{Followed, Stateless, ValidatedKind};
 pub use crate::monad::writer::WriterKind;
 pub use crate::plumbing::bind::{Bound, Closure};
 pub use crate::plumbing::combinator::Applied;
 pub use crate::plumbing::join::{Definite, GuardKind, PureKind};
-pub use crate::search::fair::{FairBind, IfThenElse};
-pub use crate::search::filter_choices::FilterChoices;
+pub use crate::search::{FairBind, FilterChoices, IfThenElse, Placed, SkipSeen, Watch, Watched};
 #[cfg(feature = "rayon")]
-pub use crate::search::parallel::{
-    Parallel, ParallelSlices, Piece, Progress, keep::ParallelFilter, subtrees::Subtrees,
-};
-pub use crate::search::skip_seen::SkipSeen;
-pub use crate::search::watch::{Placed, Watch, Watched};
+pub use crate::search::{Parallel, Piece, Progress, Subtrees};

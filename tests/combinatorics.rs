@@ -1,5 +1,7 @@
 //! The fast paths against the searches that they stand for, and against itertools.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::cell::Cell;
@@ -348,4 +350,31 @@ fn distinct_permutations_cost_what_they_yield() {
             .map_slice(|flags| flags.iter().position(|&flag| flag).unwrap())
             .eq((0..1000).rev())
     );
+}
+
+#[test]
+fn map_slice_calls_its_closure_as_map_does() {
+    let numbered = || {
+        let mut calls = 0;
+        foldm::combinations(0..5, 2).map_slice(move |_| (calls += 1, calls).1)
+    };
+    assert!(numbered().skip(3).eq(4..=10) && numbered().step_by(4).eq([1, 5, 9]));
+    assert_eq!((numbered().nth(6), numbered().last()), (Some(7), Some(10)));
+}
+
+#[test]
+fn a_range_of_ranks_holds_after_reading_from_the_back_of_an_uncounted_family() {
+    let mut orders = foldm::permutations(0..35);
+    (0..2).for_each(|_| drop(orders.next_back()));
+    assert_eq!(orders.clone().between(0..u128::MAX).next_back(), orders.at(u128::MAX - 1));
+
+    // With exactly 2^128 results, those from the back do have ranks.
+    for taken in 0..5 {
+        let mut subsets = foldm::powerset(0..128);
+        (0..taken).for_each(|_| drop(subsets.next_back()));
+        assert_eq!(
+            subsets.clone().between(0..u128::MAX).next_back(),
+            subsets.at(u128::MAX - taken.max(1))
+        );
+    }
 }

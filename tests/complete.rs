@@ -1,5 +1,7 @@
 //! Completing and listing puzzles, against the rules, the counter and the teaching solver.
 
+#![cfg(feature = "counter")]
+
 mod common;
 
 use common::{by_next, mix, on_threads};

@@ -168,7 +168,7 @@ fn replay(case: &Case) -> Value {
 
 #[test]
 fn every_case_matches_ghc() {
-    let bundled = concat!(env!("CARGO_MANIFEST_DIR"), "/conformance/vectors.jsonl");
+    let bundled = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conformance/vectors.jsonl");
     let path = env::var_os("FOLDM_VECTORS").unwrap_or(bundled.into());
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     let cases: Vec<Case> =

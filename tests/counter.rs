@@ -1,5 +1,7 @@
 //! The fast counter, against published counts and the `fold_m` solver.
 
+#![cfg(feature = "counter")]
+
 mod common;
 
 use foldm::queens::{Counter, Puzzle, Solver, Square, count, count_classes};

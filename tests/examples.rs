@@ -1,5 +1,10 @@
 //! The examples, run as users run them.
 
+#![cfg(all(feature = "counter", feature = "pictures"))]
+
+#[path = "common/built.rs"]
+mod built;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -10,18 +15,13 @@ use std::sync::LazyLock;
 use insta::assert_snapshot;
 use itertools::Itertools;
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 static EXAMPLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
-    let messages =
-        escargot::CargoBuild::new().package("foldm").examples().current_release().exec().unwrap();
-    let example = |message: escargot::Message| match message.decode().unwrap() {
-        escargot::format::Message::CompilerArtifact(built) => {
-            Some((built.target.name.into_owned(), built.executable?.into_owned()))
-        }
-        _ => None,
+    let is_example = |(_, file): &&(_, PathBuf)| {
+        file.parent().is_some_and(|folder| folder.ends_with("examples"))
     };
-    messages.map(Result::unwrap).filter_map(example).collect()
+    built::BUILT.iter().filter(is_example).cloned().collect()
 });
 
 fn spawn(line: &str, folder: &Path) -> Child {
@@ -114,6 +114,21 @@ fn queens_reads_what_it_prints() {
 }
 
 #[test]
+fn queens_reads_a_sheet_with_blank_cells_only_against_n() {
+    let sheet = ".,Q,,\n,,,\n,,,\n,,,.\n";
+    assert_eq!(fed("queens 4 --board - --format line", sheet), "2413\n");
+    assert!(run_in(ROOT.as_ref(), "queens --board -", sheet).2.contains("give N"));
+}
+
+#[test]
+fn a_first_solution_that_is_slow_to_come_points_to_any() {
+    let mut child = spawn("queens 60 --first 1 --solver recursive", ROOT.as_ref());
+    let note = BufReader::new(child.stderr.take().unwrap()).lines().next();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(note.unwrap().unwrap().contains("--any"));
+}
+
+#[test]
 fn queens_parts_add_up() {
     let part = |index| {
         stdout(&format!("queens 11 --count --part {index}/3")).trim().parse::<u32>().unwrap()
@@ -176,6 +191,15 @@ fn small_inputs_with_many_dead_ends_are_answered() {
     let (_, _, stderr) =
         run_in(ROOT.as_ref(), &format!("colouring {path} a-b a-c a-d b-c b-d c-d"), "");
     assert_eq!(stderr, "error: 3 colours are too few\n");
+
+    // However its edges are typed, a tree has 3 colours for its root and 2 for each other vertex.
+    let spider = (1..=16)
+        .map(|leg| format!("a{leg}-b{leg}"))
+        .chain((1..=16).map(|leg| format!("b{leg}-hub")))
+        .join(" ");
+    assert_eq!(stdout(&format!("colouring {spider} --count")), format!("{}\n", 3u64 << 32));
+    let binary = (2..128).rev().map(|at| format!("v{at}-v{}", at / 2)).join(" ");
+    assert_eq!(stdout(&format!("colouring {binary} --count")), format!("{}\n", 3u128 << 126));
 
     let sparse =
         ".....6....59.....82....8....45........3........6..3.54...325..6..................";

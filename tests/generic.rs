@@ -1,10 +1,10 @@
 //! What another crate can build on the monad layer with public names alone.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use foldm::monad::{BoxFuture, BoxList, Pure};
-use foldm::plumbing::{And, Combinator, Runs, Slot};
+use foldm::monad::{BoxFuture, BoxList, Branching, Drive, Loop, Pure, Step};
+use foldm::plumbing::{And, Combinator, Independent, Runs, Slot};
 use foldm::prelude::*;
 use foldm::types::{FilterM, MapM};
 use itertools::Itertools;
@@ -175,4 +175,91 @@ fn validated_fields_zip_flat() {
     assert_eq!(fields(-1, 2, -3).map_err(i8::abs).into_result(), Err(vec![1, 3]));
     assert_eq!(check(1).and_then(|n| check(n - 1)).into_result(), Err(vec![0]));
     assert_eq!(check(-1).and_then(|_| Err::<(), _>(9)).into_result(), Err(vec![-1]));
+}
+
+/// Collects values up to the first 0. Its actions do not depend on each other.
+#[derive(Clone)]
+struct UpToZero<F>(F);
+
+impl<F> Independent for UpToZero<F> {}
+
+impl<F: FnMut(i32) -> M, M> Combinator<i32, i32> for UpToZero<F> {
+    type Action = M;
+    type State = ();
+    type Held = ();
+    type Trail = Vec<i32>;
+    type Exit = ();
+
+    fn step(&mut self, _: &Vec<i32>, (): (), item: &mut impl Slot<i32>) -> (M, ()) {
+        (self.0(item.take()), ())
+    }
+
+    /// It collects twice for one value, which none of the crate's own combinators does.
+    fn resume(
+        &mut self,
+        (): (),
+        _: &mut impl Slot<i32>,
+        n: i32,
+        collect: impl FnMut(i32),
+    ) -> ControlFlow<()> {
+        [n, -n].into_iter().for_each(collect);
+        if n == 0 { Break(()) } else { Continue(()) }
+    }
+
+    fn end(&mut self, (): ()) {}
+}
+
+fn up_to_zero<
+    I: Iterator<Item = i32>,
+    F: FnMut(i32) -> M,
+    M: Runs<I, UpToZero<F>, Via, Value = i32>,
+    Via,
+>(
+    items: I,
+    f: F,
+) -> M::Output {
+    M::run(items, (), UpToZero(f))
+}
+
+#[test]
+fn validated_leaves_an_outside_loop_where_result_would() {
+    let check = |n| Validated::from(if n < 9 { Ok(n) } else { Err(n) });
+    assert_eq!(up_to_zero([1, 0, 2, 9].into_iter(), check).into_result(), Ok(vec![1, -1, 0, 0]));
+    assert_eq!(up_to_zero([9, 1, 10, 0, 11].into_iter(), check).into_result(), Err(vec![9, 10]));
+}
+
+#[test]
+fn a_filter_sees_each_element_of_an_outside_combinator() {
+    let search = up_to_zero(1..3, |n| [n, n + 2]).filter_choices(|_, &n| n != -3);
+    assert_eq!(search.collect_vec(), [[1, -1, 2, -2], [1, -1, 4, -4]]);
+}
+
+#[test]
+fn a_clone_of_a_fork_resumes_any_branch() {
+    struct Forked<T>(T);
+
+    impl<T> Monad for Forked<T> {
+        type Kind = Forked<()>;
+        type Value = T;
+    }
+
+    impl<I, B, T> Drive<I, B> for Forked<()>
+    where
+        I: Iterator<Item = B::Item> + Clone,
+        B: Branching<Action = Forked<T>, Value = T> + Clone,
+    {
+        type Output = B::Output;
+
+        fn drive(steps: Loop<I, B>) -> B::Output {
+            let (fork, mut step) = steps.fork();
+            loop {
+                step = match step {
+                    Step::Done(output) => return output,
+                    Step::Act(Forked(value), paused) => fork.clone().resume(paused, value),
+                }
+            }
+        }
+    }
+
+    assert_eq!((1..6).filter_m(|n| Forked(n % 2 == 1)), [1, 3, 5]);
 }

@@ -1,11 +1,14 @@
 //! What is pulled, called and cloned, and when.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::cell::{Cell, RefCell};
 use std::iter;
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
+use std::task::{Context, Waker};
 
 use common::{by_fold, by_next};
 use foldm::prelude::*;
@@ -226,4 +229,35 @@ fn lazy_values_are_clone_debug_and_send() {
     assert_eq!(check((0..2).for_each_m(State::put)), "State { .. }");
     assert_eq!(check((0..2).map_m(std::future::ready)), "Awaiting { .. }");
     assert_eq!(check(foldm::queens::iterative(4)), "Search { depth: 0, .. }");
+}
+
+#[test]
+fn a_step_in_flight_is_dropped_before_what_its_closure_captured() {
+    #[derive(Clone)]
+    struct Noisy<'a>(&'static str, &'a RefCell<Vec<&'static str>>);
+
+    impl Drop for Noisy<'_> {
+        fn drop(&mut self) {
+            self.1.borrow_mut().push(self.0);
+        }
+    }
+
+    let dropped = &RefCell::new(vec![]);
+    let guard = Noisy("guard", dropped);
+    let mut steps = Box::pin((0..2).for_each_m(move |_| {
+        let step = Noisy("step", { &guard }.1);
+        async move { (std::future::pending::<()>().await, drop(step)).0 }
+    }));
+    assert!(steps.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    drop(steps);
+    assert_eq!(dropped.take(), ["step", "guard"]);
+
+    let guard = Noisy("guard", dropped);
+    let mut search = (0..1).map_m(move |_| {
+        let step = Noisy("step", { &guard }.1);
+        (0..2).map(move |_| { &step }.0)
+    });
+    search.next();
+    drop(search);
+    assert_eq!(dropped.take(), ["step", "guard"]);
 }

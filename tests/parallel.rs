@@ -1,5 +1,7 @@
 //! Order, balance and early stops on several threads.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::collections::HashSet;
@@ -26,13 +28,20 @@ fn collect_keeps_the_sequential_order() {
         on_threads(threads, || {
             same!(queens::iterative(9));
             same!((0..14).filter_m(|_| [true, false]));
-            same!(
-                (0..14).filter_m(|_| [true, false]).map_slice(|subset| subset.iter().sum::<u32>())
+            let sum = |subset: &[u32]| subset.iter().sum::<u32>();
+            let subsets = (0..14).filter_m(|_| [true, false]);
+            assert!(
+                Vec::from_par_iter(subsets.clone().into_par_iter().map_slice(sum))
+                    == subsets.map_slice(sum).collect_vec()
             );
             same!((0..1).fold_m(0, |_, _| 0..200_000));
             same!([0..3, 0..5000, 0..3].into_iter().sequence());
             same!(foldm::permutations(0..7));
-            same!(foldm::combinations(0..18, 5).map_slice(|chosen| chosen.iter().product::<u64>()));
+            let fives = foldm::combinations(0..18, 5);
+            assert!(
+                Vec::from_par_iter(fives.clone().into_par_iter().map_slice(sum))
+                    == fives.map_slice(sum).collect_vec()
+            );
         });
     }
 }
@@ -155,4 +164,61 @@ fn a_wide_level_is_read_only_a_little_ahead() {
     let ahead = |_| pulled.load(Relaxed).saturating_sub(seen.fetch_add(1, Relaxed));
     let most = on_threads(2, || wide.into_par_iter().map(ahead).max()).unwrap();
     assert!(most < 1_000_000, "{most} choices were waiting");
+}
+
+#[test]
+fn the_threads_share_one_closure_for_lent_results() {
+    let seen = Mutex::new(HashSet::new());
+    let orders = foldm::permutations([1, 1, 2, 2, 3, 3, 4, 4]).into_par_iter();
+    let is_new = move |order: &[u8]| seen.lock().unwrap().insert(order.to_vec());
+    assert_eq!(on_threads(4, || orders.filter_lent(is_new).count()), 2520);
+
+    let next = AtomicU64::new(0);
+    let draws =
+        foldm::powerset(0..16).into_par_iter().map_slice(move |_| next.fetch_add(1, Relaxed));
+    assert_eq!(on_threads(4, || HashSet::<_>::from_par_iter(draws).len()), 65_536);
+}
+
+#[test]
+fn a_separator_never_comes_first() {
+    let sums = (1..=2).fold_m(0, |sum, n| [sum + n, sum - n]);
+    assert_eq!(
+        on_threads(2, || Vec::from_par_iter(sums.into_par_iter().intersperse(99))),
+        [3, 99, -1, 99, 1, 99, -3]
+    );
+
+    // The left of each tree is barren, up to a place that differs from tree to tree.
+    for (threads, first) in [2, 3, 8].into_iter().cartesian_product((0..40).map(|n| n * n * 3)) {
+        let is_kept = move |n: u32| n >= first && n % 7 < 2;
+        let search =
+            (0..12).fold_m(0, |n, at| (2 * n..2 * n + 2).filter(move |&n| at < 11 || is_kept(n)));
+        let expected = Itertools::intersperse(search.clone(), 9999).collect_vec();
+        assert_eq!(
+            on_threads(threads, || Vec::from_par_iter(search.into_par_iter().intersperse(9999))),
+            expected
+        );
+
+        let kept = foldm::permutations_with_repetition(0..4096, 1)
+            .into_par_iter()
+            .filter_lent(|it| is_kept(it[0]));
+        assert_eq!(
+            on_threads(threads, || Vec::from_par_iter(kept.map(|it| it[0]).intersperse(9999))),
+            expected
+        );
+    }
+}
+
+#[test]
+fn an_item_that_is_held_back_still_ends_an_endless_search() {
+    for (threads, barren) in [1, 2, 5].into_iter().cartesian_product([0, 1, 50, 5000, 300_000]) {
+        let search = (0..2).fold_m(0u64, move |side, at| match (at, side) {
+            (0, _) => Either::Left(0..2),
+            (_, 0) => Either::Right((0..barren).filter(|_| false)),
+            _ => Either::Left(7..u64::MAX),
+        });
+        on_threads(threads, || {
+            assert_eq!(search.clone().into_par_iter().map(|n| n).find_first(|&n| n == 7), Some(7));
+            assert_eq!(search.into_par_iter().map(|n| n).find_any(|&n| n == 7), Some(7));
+        });
+    }
 }

@@ -1,5 +1,7 @@
 //! The picture monoids, and what is drawn with them.
 
+#![cfg(feature = "pictures")]
+
 mod common;
 
 use foldm::picture::{Above, Beside, Colour, On, Picture, tree};

@@ -1,5 +1,7 @@
 //! Counts and traces of a user's own search.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::ops::ControlFlow::{Break, Continue};

@@ -1,5 +1,7 @@
 //! Grids as people save them, and their completions.
 
+#![cfg(feature = "counter")]
+
 use foldm::queens::{Board, Error, Puzzle, Solver, Square, Style, iterative};
 use itertools::Itertools;
 
@@ -33,7 +35,7 @@ fn grids_read_alike_however_they_are_saved() {
 }
 
 #[test]
-fn a_blank_cell_is_an_empty_square() {
+fn a_blank_cell_is_an_empty_square_once_the_size_is_given() {
     let lone_queen = Puzzle::try_from(&Board::parse(8, "2").unwrap()).unwrap();
     let corner = "xx..\nxx..\n....\n....".parse().unwrap();
     for puzzle in [lone_queen, corner, GRID.parse().unwrap(), Puzzle::new(5).unwrap()] {
@@ -50,10 +52,61 @@ fn a_blank_cell_is_an_empty_square() {
             sheet,
         ];
         for text in variants {
-            assert_eq!(text.parse().as_ref(), Ok(&puzzle), "{text:?}");
+            let size = usize::from(puzzle.size());
+            assert_eq!(Puzzle::parse(size, &text).as_ref(), Ok(&puzzle), "{text:?}");
+            assert_eq!(text.parse::<Puzzle>(), Err(Error::SizeNeeded), "{text:?}");
+            for size in [size - 1, size + 1] {
+                assert!(
+                    matches!(Puzzle::parse(size, &text), Err(Error::SheetSize { .. })),
+                    "{text:?}"
+                );
+            }
         }
     }
-    assert_eq!("Q,,,.\n,,,\n,,,\n.,,,.".parse::<Puzzle>().unwrap().size(), 4);
+}
+
+/// An 8 by 8 sheet with these marks, as saved by a spreadsheet that drops blank edges and line ends.
+fn trimmed(marks: &[(usize, usize, &str)]) -> String {
+    let (top, bottom) = marks.iter().map(|mark| mark.0).minmax().into_option().unwrap();
+    let left = marks.iter().map(|mark| mark.1).min().unwrap();
+    let cell =
+        |row, column| marks.iter().find(|it| (it.0, it.1) == (row, column)).map_or("", |it| it.2);
+    let row =
+        |row| (left..8).map(|column| cell(row, column)).join(",").trim_end_matches(',').to_owned();
+    (top..=bottom).map(row).map(|row| if row.is_empty() { ",".into() } else { row }).join("\n")
+}
+
+#[test]
+fn a_sheet_that_lost_its_edges_is_refused_and_the_advice_mends_it() {
+    let corners = [(0, 0, "."), (0, 7, "."), (7, 0, "."), (7, 7, ".")];
+    for marks in [&[(1, 1, "Q"), (7, 7, ".")][..], &[(0, 0, "."), (5, 5, "Q")], &corners[..2]] {
+        assert!(
+            trimmed(marks).parse::<Puzzle>().is_err() && Puzzle::parse(8, &trimmed(marks)).is_err(),
+            "{marks:?}"
+        );
+    }
+    assert_eq!(trimmed(&corners).parse::<Puzzle>(), Err(Error::SizeNeeded));
+
+    let mended = Puzzle::parse(8, &trimmed(&[(0, 0, "."), (1, 1, "Q"), (7, 7, ".")])).unwrap();
+    assert_eq!(Solver::Iterative.solve(&mended).unwrap().count(), 16);
+}
+
+#[test]
+fn a_full_grid_reads_inside_a_blank_margin() {
+    let (clean, cells) = (GRID.parse::<Puzzle>(), GRID.replace(' ', ","));
+    for (above, left, right) in [(1, 1, 0), (0, 0, 9), (2, 3, 1)] {
+        let blank = format!("{}\n", ",".repeat(left + 3 + right)).repeat(above);
+        let text = blank
+            + &cells
+                .lines()
+                .map(|row| format!("{}{row}{}", ",".repeat(left), ",".repeat(right)))
+                .join("\n");
+        assert_eq!(
+            (text.parse(), Puzzle::parse(4, &text)),
+            (clean.clone(), clean.clone()),
+            "{text:?}"
+        );
+    }
 }
 
 #[test]
@@ -85,13 +138,14 @@ fn errors_name_the_place() {
         "19",
         &wide,
         ",Q,,,,,,",
-        ",Q,\n,\n,,",
-        "Q,.,,\n.,.,,\n,,,\n,,,",
         "2413\n3142",
         "Title\n..\n.o",
     ];
     let messages = texts.map(|text| text.parse::<Puzzle>().unwrap_err()).iter().join("\n");
-    insta::assert_snapshot!(messages);
+    let sized = [(4, ",,,,\n,Q,,,\n,,,,\n,,,,\n,,,,."), (4, "Q,,\n,,\n,,."), (5, GRID), (65, GRID)];
+    let with_sizes =
+        sized.map(|(size, text)| Puzzle::parse(size, text).unwrap_err()).iter().join("\n");
+    insta::assert_snapshot!(format!("{messages}\n{with_sizes}"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The board and the three solvers.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use common::{by_next, check_overrides, check_parallel, seeded};

@@ -31,11 +31,11 @@ proptest! {
     fn colourings_by_trying_every_assignment(edges in vec((0..6usize, 0..6usize), 0..14), colours in 0..4u8) {
         let edges = edges.into_iter().filter(|(a, b)| a != b).collect_vec();
         let of = |vertex| edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).filter(|it| it.0 == vertex).map(|it| it.1).collect();
-        let graph = colouring::Graph { neighbours: (0..6).map(of).collect(), colours };
+        let graph = colouring::Graph::new(&(0..6).map(of).collect_vec(), colours);
         let all = (0..6).map(|_| 0..colours).multi_cartesian_product();
         let proper = all.filter(|it| edges.iter().all(|&(a, b)| it[a] != it[b])).collect_vec();
         prop_assert_eq!(graph.count_colourings(), Some(proper.len() as u128));
-        prop_assert_eq!(graph.first_colouring(), proper.first().cloned());
+        prop_assert!(graph.colouring().map_or(proper.is_empty(), |found| proper.contains(&found)));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Each combinator over lists against a naive eager definition, through every way of reading it.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::ops::ControlFlow::{self, Break, Continue};

@@ -1,5 +1,7 @@
 //! A million steps in every monad, on a 256 KB thread.
 
+#![cfg(feature = "rayon")]
+
 use std::hint::black_box;
 use std::iter::once;
 use std::ops::ControlFlow::{Break, Continue};
@@ -121,4 +123,50 @@ fn parallel_searches() {
             (0..STEPS).fold_m(0, |n, at| if at == 0 { Few::Two(1, 2) } else { Few::One(n + 1) });
         assert_eq!(chains.into_par_iter().sum::<u64>(), 2 * STEPS + 1);
     });
+}
+
+/// A microcontroller may have no more. Frames are several times larger in a debug build.
+#[test]
+#[cfg(not(debug_assertions))]
+fn every_sequential_reading_on_24_kilobytes() {
+    const DEPTH: u64 = 100_000;
+    let readings = || {
+        // The dead ends come first, so that the search recurses down the chain rather than follow it on the heap.
+        let chain = || {
+            loop_m(Some(0), |link| match link {
+                None => Few::Zero,
+                Some(DEPTH) => Few::One(Break(1)),
+                Some(at) => Few::Two(Continue(None), Continue(Some(at + 1))),
+            })
+        };
+        let fold = || (0..DEPTH).fold_m(1, |alive, _| (0..2 * alive).map(|choice| choice % 2));
+        let path = || (0..DEPTH).map_m(|_| [false, true]).filter_choices(|_, &is_alive| is_alive);
+        macro_rules! read {
+            ($search:expr, $results:expr) => {
+                assert_eq!(
+                    [$search.count(), $search.fold(0, |n, _| n + 1), Vec::from_iter($search).len()],
+                    [$results; 3]
+                );
+                assert!(
+                    !$search.any(|_| false)
+                        && $search.last().is_some()
+                        && $search.nth($results).is_none()
+                );
+                assert!($search.next_within(usize::MAX).is_ready());
+            };
+        }
+        read!(chain(), 1);
+        read!(fold(), 2);
+        read!(path(), 1);
+        read!(chain().skip_seen(|&link| link).breadth_first(), 1);
+        read!(chain().merged(), 1);
+        read!(fold().merged_by(|&alive| alive, |_, _| {}), 2);
+        read!(chain().cheapest_by(|&link| link, |_| 0).in_order_of(|&link| link).beam(1, |_| 0), 1);
+        assert_eq!(path().map_slice(<[_]>::len).sum::<usize>() as u64, DEPTH);
+        assert!(
+            path().filter_lent(<[_]>::is_empty).next().is_none()
+                && path().min_lent_by_key(<[_]>::len).is_some()
+        );
+    };
+    std::thread::Builder::new().stack_size(24 * 1024).spawn(readings).unwrap().join().unwrap();
 }

@@ -1,5 +1,7 @@
 //! Each strategy against the plain depth-first search, on random trees and graphs.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::cell::Cell;
@@ -28,7 +30,7 @@ fn counted<T: Eq + std::hash::Hash>(merged: impl Iterator<Item = (T, u128)>) -> 
 }
 
 /// The results, and how many calls they took.
-fn in_stints<T>(mut next: impl FnMut() -> Poll<Option<T>>) -> (Vec<T>, u64) {
+fn in_calls<T>(mut next: impl FnMut() -> Poll<Option<T>>) -> (Vec<T>, u64) {
     let (mut all, mut calls) = (vec![], 0);
     loop {
         calls += 1;
@@ -94,7 +96,7 @@ proptest! {
             ($search:expr) => {{
                 let (expected, before) = ($search.collect_vec(), counts.total());
                 let mut search = $search;
-                let (found, calls) = in_stints(|| {
+                let (found, calls) = in_calls(|| {
                     let before = counts.total();
                     let next = search.next_within(nodes as usize);
                     let spent = counts.total() - before;
@@ -139,7 +141,10 @@ proptest! {
         check_overrides(&search);
         check_parallel(&search);
         check_overrides(&search.clone().map_state(String::clone));
-        check_parallel(&search.clone().map_state(String::clone));
+        prop_assert_eq!(&Vec::from_par_iter(search.clone().into_par_iter().map_state(String::clone)), &expected);
+        prop_assert_eq!(search.clone().min_lent_by_key(String::len), expected.iter().cloned().min_by_key(String::len));
+        prop_assert_eq!(search.clone().max_lent_by_key(String::len), expected.iter().cloned().max_by_key(String::len));
+        prop_assert!(search.clone().filter_lent(|text| text.len() > 4).eq(expected.iter().filter(|text| text.len() > 4).cloned()));
         prop_assert_eq!(search.clone().next_state().cloned(), expected.first().cloned());
         prop_assert_eq!(search.into_par_iter().max_lent_by_key(String::len), expected.into_iter().max_by_key(String::len));
     }
@@ -156,7 +161,7 @@ proptest! {
                 let passing = $lender.filter_lent(|it| key(it) == 1);
                 prop_assert_eq!(by_next(passing.clone()), $lender.filter(|it| key(it) == 1).collect_vec());
                 check_overrides(&passing);
-                check_parallel(&passing);
+                prop_assert_eq!(Vec::from_par_iter(shared().filter_lent(|it| key(it) == 1)), by_next(passing));
             };
         }
         check!(xs.iter().copied().filter_m(|_| [true, false]));

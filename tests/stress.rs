@@ -1,5 +1,7 @@
 //! The parallel search on pools of several sizes, on the inputs that tempt it to hang or to hoard.
 
+#![cfg(feature = "rayon")]
+
 mod common;
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -156,7 +158,7 @@ fn what_arithmetic_answers_is_not_searched_for() {
         assert_eq!(foldm::permutations(0..20).into_par_iter().count(), 2_432_902_008_176_640_000);
         let orders = foldm::permutations(0..27);
         assert_eq!(orders.clone().into_par_iter().find_last(|_| true), orders.clone().last());
-        let ends = orders.map_slice(|order| (order[19], order[26]));
-        assert_eq!(ends.into_par_iter().find_last(|&(_, last)| last == 7), Some((6, 7)));
+        let ends = orders.into_par_iter().map_slice(|order| (order[19], order[26]));
+        assert_eq!(ends.find_last(|&(_, last)| last == 7), Some((6, 7)));
     });
 }

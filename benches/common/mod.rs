@@ -1,45 +1,76 @@
 //! Races between ways of doing one job.
+//!
+//! The contenders take turns, so that a machine whose speed drifts slows them all alike, and each
+//! keeps its best time. Words on the command line keep only the races whose titles contain one.
 
-#![allow(dead_code, reason = "each benchmark uses some of this")]
+#![allow(dead_code, unused_macros, reason = "each benchmark uses some of this")]
 
+use std::fmt::Debug;
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use foldm::search::Lend;
 
-/// Declares a group of benchmarks that share an input. The first is the reference, and every other
-/// must give its answer.
+/// Runs a race. The first contender is the reference, and every other must give its answer.
 macro_rules! race {
-    ($group:ident($input:ident: $type:ty = $setup:expr) -> $answer:ty {
-        $reference:ident: $expected:expr,
-        $($name:ident: $work:expr,)*
-    }) => {
-        #[divan::bench_group(max_time = 0.4)]
-        #[allow(clippy::ptr_arg)]
-        mod $group {
-            #[allow(unused_imports)]
-            use super::*;
-
-            fn expected($input: &$type) -> $answer {
-                $expected
-            }
-
-            race!(@entry $input: $type = $setup, $answer, $reference: $expected);
-            $(race!(@entry $input: $type = $setup, $answer, $name: $work);)*
-        }
+    ($title:expr; $($name:literal: $work:expr,)+) => {
+        crate::common::race(&$title, &[$(($name, &|| $work)),+])
     };
-    (@entry $input:ident: $type:ty = $setup:expr, $answer:ty, $name:ident: $work:expr) => {
-        #[divan::bench]
-        fn $name(bencher: divan::Bencher) {
-            #[inline(never)]
-            fn work($input: &$type) -> $answer {
-                $work
-            }
+}
 
-            let input: $type = $setup;
-            assert_eq!(work(&input), expected(&input));
-            bencher.bench_local(|| work(divan::black_box(&input)));
+/// Whether this is `cargo bench`. `cargo test --all-targets` starts benchmarks too, unoptimised.
+pub fn is_benchmarking() -> bool {
+    std::env::args().any(|word| word == "--bench")
+}
+
+/// The words on the command line, without cargo's flags.
+pub fn arguments() -> Vec<String> {
+    std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect()
+}
+
+pub fn is_wanted(title: &str) -> bool {
+    let words = arguments();
+    is_benchmarking() && (words.is_empty() || words.iter().any(|word| title.contains(word)))
+}
+
+/// Prints the reference's time, and each other contender's as a multiple of that.
+pub fn race<T: PartialEq + Debug>(title: &str, contenders: &[(&str, &dyn Fn() -> T)]) {
+    if !is_wanted(title) {
+        return;
+    }
+    let answer = contenders[0].1();
+    for (name, work) in &contenders[1..] {
+        assert_eq!(work(), answer, "{title}: {name}");
+    }
+    let times = best_times(contenders);
+    print!("{title}: {} {:.2?}", contenders[0].0, Duration::from_secs_f64(times[0]));
+    for ((name, _), time) in contenders.iter().zip(&times).skip(1) {
+        print!(", {name} {:.3}", time / times[0]);
+    }
+    println!();
+}
+
+/// In seconds. A quick job is repeated until a turn is long enough for the clock.
+fn best_times<T>(contenders: &[(&str, &dyn Fn() -> T)]) -> Vec<f64> {
+    let (mut best, began) = (vec![f64::MAX; contenders.len()], Instant::now());
+    for turn in 0.. {
+        if turn >= 5 && began.elapsed() > Duration::from_millis(600) {
+            break;
         }
-    };
+        for (best, (_, work)) in best.iter_mut().zip(contenders) {
+            let repeats = (0.001 / *best).ceil().clamp(1.0, 1e5);
+            let start = Instant::now();
+            (0..repeats as u32).for_each(|_| drop(black_box(work())));
+            *best = best.min(start.elapsed().as_secs_f64() / repeats);
+        }
+    }
+    best
+}
+
+/// A seeded scramble, which no compiler can vectorise or drop.
+#[inline]
+pub fn mix(node: u64, choice: u64) -> u64 {
+    (node ^ choice.wrapping_add(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(17)
 }
 
 /// Drains an iterator as a `for` loop does, one `next` at a time.
@@ -73,4 +104,14 @@ pub fn by_next_slice(mut results: impl Lend) -> u64 {
 pub fn lent<T>(result: &[T]) -> u64 {
     black_box(result.as_ptr());
     result.len() as u64
+}
+
+/// The arguments that are files, each with its text. Any other that looks like a path is an error.
+pub fn files() -> std::io::Result<Vec<(String, String)>> {
+    let is_path = |word: &String| word.contains(['/', '.']) || std::path::Path::new(word).is_file();
+    let read = |name: String| match std::fs::read_to_string(&name) {
+        Ok(text) => Ok((name, text)),
+        Err(error) => Err(std::io::Error::other(format!("cannot read {name}: {error}"))),
+    };
+    arguments().into_iter().filter(is_path).map(read).collect()
 }

@@ -23,7 +23,7 @@ struct Args {
     /// How many colours there are
     #[arg(long, alias = "colors", default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=64))]
     colours: u8,
-    /// Print the number of colourings instead of the first
+    /// Print the number of colourings instead of one of them
     #[arg(long)]
     count: bool,
 }
@@ -45,14 +45,14 @@ fn main() -> std::process::ExitCode {
             neighbours[b].push(a);
         }
 
-        let graph = solve::Graph { neighbours, colours };
+        let graph = solve::Graph::new(&neighbours, colours);
         if count {
             let ways = graph.count_colourings().context("there are more than 2^128 colourings")?;
             return Ok(writeln!(out, "{ways}")?);
         }
-        let first =
-            graph.first_colouring().with_context(|| format!("{colours} colours are too few"))?;
-        for (name, colour) in names.iter().zip(first) {
+        let colouring =
+            graph.colouring().with_context(|| format!("{colours} colours are too few"))?;
+        for (name, colour) in names.iter().zip(colouring) {
             writeln!(out, "{name}: {}", colour + 1)?;
         }
         Ok(())

@@ -5,17 +5,31 @@
 use foldm::prelude::*;
 use itertools::Itertools;
 
+#[path = "order.rs"]
+mod order;
+use order::narrow_order;
+
 /// The colour of each vertex that is still to be met by a neighbour.
 type Frontier = Vec<(usize, u8)>;
 
 pub struct Graph {
-    /// The neighbours of each vertex.
-    pub neighbours: Vec<Vec<usize>>,
-    pub colours: u8,
+    /// The neighbours of each vertex. Vertices are numbered in the order in which they are coloured.
+    neighbours: Vec<Vec<usize>>,
+    /// The number of each of the caller's vertices.
+    numbers: Vec<usize>,
+    colours: u8,
 }
 
 impl Graph {
-    pub fn first_colouring(&self) -> Option<Vec<u8>> {
+    pub fn new(neighbours: &[Vec<usize>], colours: u8) -> Self {
+        let order = narrow_order(neighbours);
+        let numbers = (0..order.len()).sorted_by_key(|&number| order[number]).collect_vec();
+        let renumbered =
+            |&vertex: &usize| neighbours[vertex].iter().map(|&it| numbers[it]).collect();
+        Self { neighbours: order.iter().map(renumbered).collect(), numbers, colours }
+    }
+
+    pub fn colouring(&self) -> Option<Vec<u8>> {
         let colourings =
             unfold_m((0, vec![]), |(vertex, frontier)| match vertex < self.neighbours.len() {
                 true => Either::Left(
@@ -24,7 +38,9 @@ impl Graph {
                 ),
                 false => Either::Right([None]),
             });
-        colourings.skip_seen(|(vertex, frontier)| (*vertex, pattern(frontier))).next()
+        let colours =
+            colourings.skip_seen(|(vertex, frontier)| (*vertex, pattern(frontier))).next()?;
+        Some(self.numbers.iter().map(|&number| colours[number]).collect())
     }
 
     /// `None` if they are more than a `u128` holds.

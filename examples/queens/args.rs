@@ -24,7 +24,7 @@ pub struct Args {
     /// Complete these top rows, as in 6471, or 6,4,12 above N = 9
     #[arg(long, value_name = "COLUMNS", conflicts_with_all = ["board", "unique"])]
     start: Option<String>,
-    /// Complete a grid of '.', 'Q' and 'x' (blocked). '-' reads stdin
+    /// Complete a grid of '.', 'Q' and 'x' (blocked). A sheet with blank cells needs N. '-' reads stdin
     #[arg(long, value_name = "FILE", conflicts_with = "unique")]
     board: Option<PathBuf>,
     /// Take solutions that are flips or rotations of each other as one
@@ -121,10 +121,7 @@ impl Args {
 
     pub fn puzzle(&self) -> Result<Puzzle> {
         if let Some(path) = &self.board {
-            let puzzle = read_grid(path).with_context(|| path.display().to_string())?;
-            let (size, n) = (puzzle.size(), self.n.unwrap_or(puzzle.size().into()));
-            ensure!(n == usize::from(size), "N is {n}, but {} is {size} by {size}", path.display());
-            return Ok(puzzle);
+            return read_grid(path, self.n).with_context(|| path.display().to_string());
         }
         let empty = Puzzle::new(self.n.unwrap_or(8))?;
         let Some(start) = &self.start else { return Ok(empty) };
@@ -133,11 +130,12 @@ impl Args {
     }
 }
 
-fn read_grid(path: &Path) -> Result<Puzzle> {
+fn read_grid(path: &Path, size: Option<usize>) -> Result<Puzzle> {
     let source: Box<dyn Read> =
         if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "too long for a board: the limit is 1 MiB");
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    Ok(size.map_or_else(|| text.parse(), |size| Puzzle::parse(size, &text))?)
 }

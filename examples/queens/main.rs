@@ -10,6 +10,9 @@ mod save;
 mod show;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use args::Args;
@@ -21,17 +24,37 @@ use show::Format;
 
 /// From this size, solutions come slowly enough that each is sent at once.
 const FLUSH_EACH_FROM: u8 = 16;
+/// How long the first solution may take before the user is told of a quicker way.
+const PATIENCE: Duration = Duration::from_secs(3);
 const LARGEST_GALLERY: u8 = 10;
 const LARGEST_GALLERY_OF_ALL_BOARDS: u8 = 5;
 
-fn solutions<'a>(args: &Args, puzzle: &'a Puzzle) -> Result<impl Iterator<Item = Board> + use<'a>> {
+/// Points to `--any` if some time passes before the sender that it returns is dropped.
+fn suggest_any(bar: ProgressBar) -> mpsc::Sender<()> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        if receiver.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            let note = "note: the first solution in order can take hours to find; --any gives some solution much sooner";
+            bar.suspend(|| _ = writeln!(io::stderr(), "{note}"));
+        }
+    });
+    sender
+}
+
+fn solutions<'a>(
+    args: &Args,
+    puzzle: &'a Puzzle,
+    bar: &ProgressBar,
+) -> Result<impl Iterator<Item = Board> + use<'a>> {
     let unique = args.unique;
+    let mut waiting = (!args.any && !args.count).then(|| suggest_any(bar.clone()));
     let all: Box<dyn Iterator<Item = Board>> = match args.solver() {
         Some(solver) => Box::new(solver.solve(puzzle)?),
         None if args.any => Box::new(queens::complete(puzzle).into_iter()),
         None => Box::new(queens::solutions(puzzle)),
     };
     Ok(all
+        .inspect(move |_| drop(waiting.take()))
         .filter(move |board| !unique || board.images()[0] == *board)
         .take(args.first.unwrap_or(usize::MAX)))
 }
@@ -39,7 +62,7 @@ fn solutions<'a>(args: &Args, puzzle: &'a Puzzle) -> Result<impl Iterator<Item =
 fn list(args: &Args, puzzle: &Puzzle, bar: &ProgressBar, out: &mut impl Write) -> Result<()> {
     let (n, is_on_screen) = (puzzle.size(), io::stdout().is_terminal());
     let mut listed = 0;
-    for board in solutions(args, puzzle)? {
+    for board in solutions(args, puzzle, bar)? {
         let mut write = || {
             if listed > 0 && args.format != Format::Line {
                 writeln!(out)?;
@@ -78,7 +101,7 @@ fn count(args: &Args, puzzle: Puzzle, bar: &ProgressBar) -> Result<u128> {
         "N = {n} is too large: the limit for counting an empty board is {limit}"
     );
     if args.solver().is_some() {
-        return Ok(solutions(args, &puzzle)?.count() as u128);
+        return Ok(solutions(args, &puzzle, bar)?.count() as u128);
     }
     let counter = if args.unique { Counter::classes(n)? } else { Counter::solutions(puzzle) };
     let (index, parts) = args.part.unwrap_or((1, 1));
@@ -94,7 +117,7 @@ fn count(args: &Args, puzzle: Puzzle, bar: &ProgressBar) -> Result<u128> {
     }))
 }
 
-fn gallery(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
+fn gallery(args: &Args, puzzle: &Puzzle, bar: &ProgressBar) -> Result<Picture> {
     let n = puzzle.size();
     if args.all_boards {
         let limit = LARGEST_GALLERY_OF_ALL_BOARDS;
@@ -112,7 +135,7 @@ fn gallery(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
         "N = {n} is too large: the limit for a gallery is {LARGEST_GALLERY}, unless --first is {most} or less"
     );
     let unique = if args.unique { ", up to symmetry" } else { "" };
-    Ok(queens::gallery(&format!("{n} queens{unique}"), solutions(args, puzzle)?)?)
+    Ok(queens::gallery(&format!("{n} queens{unique}"), solutions(args, puzzle, bar)?)?)
 }
 
 fn tree(args: &Args, puzzle: &Puzzle) -> Result<Picture> {
@@ -146,7 +169,7 @@ fn main() -> std::process::ExitCode {
             pictures.push((tree(&args, &puzzle)?, Destination::open(path)?));
         }
         if let Some(path) = &args.svg {
-            pictures.push((gallery(&args, &puzzle)?, Destination::open(path)?));
+            pictures.push((gallery(&args, &puzzle, &bar)?, Destination::open(path)?));
         }
         bar.finish_and_clear();
         pictures.into_iter().try_for_each(|(picture, place)| place.save(&picture.to_svg()))

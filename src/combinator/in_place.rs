@@ -84,15 +84,13 @@ impl<S, C, Do: FnMut(&mut S, &C), Undo: FnMut(&mut S, &C)> Trail for Journal<S, 
     }
 
     #[inline(always)]
-    fn rewind(&mut self, mark: usize) {
+    fn pop_after(&mut self, mark: usize) -> Option<C> {
         assert!(!self.is_changing, "an earlier panic left the state half changed");
+        let choice = self.choices.pop_after(mark)?;
         self.is_changing = true;
-        while self.choices.len() > mark
-            && let Some(choice) = self.choices.pop()
-        {
-            (self.undo)(&mut self.state, &choice);
-        }
+        (self.undo)(&mut self.state, &choice);
         self.is_changing = false;
+        Some(choice)
     }
 
     #[inline]

@@ -48,6 +48,7 @@ impl<F: FnMut(S) -> M, S, R, M> Combinator<(), ControlFlow<R, S>> for LoopM<F, S
     type Exit = R;
 
     const IS_ENDLESS: bool = true;
+    const READS_TRAIL: bool = false;
 
     #[inline(always)]
     fn step(&mut self, _: &(), state: S, _: &mut impl Slot<()>) -> (M, ()) {

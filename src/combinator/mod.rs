@@ -18,7 +18,7 @@ use in_place::{InPlaceM, Journal};
 use crate::monad::Monoid;
 use crate::monad::list::ListAction;
 use crate::plumbing::{Is, Monad, Runs, Unit};
-use crate::search::fair::{FairBind, IfThenElse};
+use crate::search::{FairBind, IfThenElse};
 
 /// Monadic loops over any iterator. The closure's return type [picks the monad](crate::monad).
 ///

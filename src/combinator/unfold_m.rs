@@ -44,6 +44,7 @@ impl<F: FnMut(S) -> M, S, T, M> Combinator<(), Option<(T, S)>> for UnfoldM<F, S,
     type Exit = ();
 
     const IS_ENDLESS: bool = true;
+    const READS_TRAIL: bool = false;
 
     #[inline(always)]
     fn step(&mut self, _: &Vec<T>, state: S, _: &mut impl Slot<()>) -> (M, ()) {

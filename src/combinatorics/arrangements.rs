@@ -1,4 +1,17 @@
-//! The iterator behind every function here.
+//! The iterator behind every family that can be numbered.
+//!
+//! An [`Order`] numbers its arrangements from 0, and that number is the *rank*. The order can *advance*
+//! a buffer to the next arrangement, which is quick, or *seek* any rank, which is slower. So the iterator
+//! is little more than a range of ranks. It advances while it can, and seeks after a jump.
+//!
+//! Take `combinations("abcd", 2)`, whose ranks are `0..6`.
+//!
+//! ```text
+//! next_slice()   the buffer is stale, so seek 0: "ab"    ranks 1..6
+//! next_slice()   advance: "ac"                           ranks 2..6
+//! between(4..6)  no buffer is touched, but it is stale   ranks 4..6
+//! next_slice()   seek 4: "bd"                            ranks 5..6
+//! ```
 
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
@@ -8,7 +21,7 @@ use core::ops::Range;
 
 use super::{Order, Rank, Read};
 use crate::plumbing::Sealed;
-use crate::search::Lender;
+use crate::search::Lending;
 
 /// The subsets or orderings of some items, as `Vec`s or as [lent](crate::search::Lend) slices.
 ///
@@ -31,45 +44,49 @@ use crate::search::Lender;
 pub struct Arrangements<T, O> {
     items: Vec<T>,
     order: O,
-    /// What is lent.
-    values: Vec<T>,
-    /// What owned results are cloned by, so that no item is cloned twice for one.
-    indices: Vec<usize>,
-    /// How many of the next results can each be made from the last, in `values` and in `indices`.
-    /// One of the two is 0. So is the other during a step, so a panic leaves no buffer half changed.
-    runs: [usize; 2],
-    /// The items that the last place of `values` takes before its run goes on.
-    spin: Range<usize>,
-    /// The results after that run.
+    /// The buffer that is lent.
+    lent: Buffer<T>,
+    /// The buffer that owned results are cloned by. It holds indices, so no item is cloned twice for one.
+    indices: Buffer<usize>,
+    /// The ranks that are left, after those that a buffer can advance to.
     ranks: Range<u128>,
-    /// With too many results to count, the upper half of the ranks stands for the last ones.
+    /// With too many results to count, the upper half of the ranks stands for the last results.
     is_uncounted: bool,
-    /// The last results that are left, made ahead so that one seek serves them all.
-    tail: Vec<Vec<T>>,
-    tail_size: usize,
+    tail: Tail<T>,
 }
 
-const LARGEST_TAIL_BYTES: usize = 1 << 20;
+#[derive(Clone, Debug)]
+struct Buffer<U> {
+    places: Vec<U>,
+    /// How many of the next results this buffer can advance to. It is 0 if the buffer is stale, as one of
+    /// the two always is. It is also 0 during an advance, so a panic leaves no half-changed buffer in use.
+    // Counting here, and not in the `u128` ranks, keeps the work for each result to one machine word.
+    advances: usize,
+}
 
-const VALUES: usize = 0;
-const INDICES: usize = 1;
+/// The last results that are left. An order only advances, so `next_back` seeks a way back and makes
+/// several results at once. A seek for each would take from 2.5 to 14 times as long.
+#[derive(Clone, Debug)]
+struct Tail<T> {
+    results: Vec<Vec<T>>,
+    /// How many to make next time. It doubles, so that one `next_back` makes only one.
+    batch: usize,
+}
+
+/// With more, a [`Tail`] would hold a lot of memory. With less, long arrangements would seek more often.
+const LARGEST_TAIL_BYTES: usize = 1 << 20;
 
 impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     #[inline]
     pub(super) fn new(items: Vec<T>, order: O) -> Self {
-        let (ranks, is_uncounted) = (0..order.total(), order.total() == u128::MAX);
-        let (values, indices, tail) = Default::default();
         Self {
             items,
+            lent: Buffer { places: Vec::new(), advances: 0 },
+            indices: Buffer { places: Vec::new(), advances: 0 },
+            ranks: 0..order.total(),
+            is_uncounted: order.total() == u128::MAX,
+            tail: Tail { results: Vec::new(), batch: 1 },
             order,
-            values,
-            indices,
-            runs: [0; 2],
-            spin: 0..0,
-            ranks,
-            is_uncounted,
-            tail,
-            tail_size: 1,
         }
     }
 
@@ -89,11 +106,8 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     /// ```
     #[doc(alias = "unrank")]
     pub fn at(&self, rank: u128) -> Option<Vec<T>> {
-        self.total().is_none_or(|total| rank < total).then(|| {
-            let (mut order, mut indices) = (self.order.clone(), Vec::new());
-            order.seek(Rank::from_start(rank), &mut indices, |index| index);
-            Self::own(&self.items, order.shown(&indices))
-        })
+        let exists = self.total().is_none_or(|total| rank < total);
+        exists.then(|| Self::own(&self.items, &self.indices_at(Rank::from_start(rank))))
     }
 
     /// Only the results with these ranks, of those that are left: one machine's share of the work.
@@ -103,11 +117,23 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     /// assert_eq!(share.collect::<Vec<_>>(), [[1, 5], [2, 3]]);
     /// ```
     pub fn between(mut self, ranks: Range<u128>) -> Self {
-        let Range { start, end } = self.remaining();
+        let Range { start, mut end } = self.remaining();
+        if mem::take(&mut self.is_uncounted) {
+            // What was read from the back has ranks past any `u128`, unless the total is exactly 2^128.
+            let last = self.indices_at(Rank { steps: 0, from_end: true });
+            let is_exact = last == self.indices_at(Rank::from_start(u128::MAX));
+            end = if is_exact { end.saturating_add(1) } else { u128::MAX };
+            self.tail.results.clear();
+        }
         let start = ranks.start.clamp(start, end);
         self.restrict(start..ranks.end.clamp(start, end));
-        self.is_uncounted = false;
         self
+    }
+
+    fn indices_at(&self, rank: Rank) -> Vec<usize> {
+        let (mut order, mut indices) = (self.order.clone(), Vec::new());
+        order.seek(rank, &mut indices, |index| index);
+        order.shown(&indices).to_vec()
     }
 
     #[inline(always)]
@@ -119,8 +145,7 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
 
     /// The ranks of the results that are left.
     pub(super) fn remaining(&self) -> Range<u128> {
-        self.ranks.start - (self.runs[VALUES] + self.runs[INDICES] + self.spin.len()) as u128
-            ..self.ranks.end
+        self.ranks.start - (self.lent.advances + self.indices.advances) as u128..self.ranks.end
     }
 
     #[cfg(feature = "rayon")]
@@ -128,17 +153,16 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         self.order.seek_cost()
     }
 
-    /// Goes on with these results, and builds nothing until one is wanted.
+    /// Goes on with these ranks. Both buffers become stale, so nothing is built until a result is wanted.
     pub(super) fn restrict(&mut self, ranks: Range<u128>) {
         if ranks.end != self.ranks.end {
-            self.tail.clear();
+            self.tail.results.clear();
         }
-        (self.runs, self.spin, self.ranks) = ([0; 2], 0..0, ranks);
+        (self.lent.advances, self.indices.advances, self.ranks) = (0, 0, ranks);
     }
 
-    /// Works the next result out from its rank, and returns the length of the run that follows it.
-    #[inline(never)]
-    fn seek(&mut self, buffer: usize) -> Option<usize> {
+    /// Takes the next rank, with as many of those after it as a `usize` can count.
+    fn take_ranks(&mut self) -> Option<(Rank, usize)> {
         self.restrict(self.remaining());
         let rank = match self.ranks.next()? {
             rank if self.is_uncounted && rank > u128::MAX / 2 => {
@@ -146,56 +170,49 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
             }
             rank => Rank::from_start(rank),
         };
-        if buffer == VALUES {
-            self.values.clear();
-            self.order.seek(rank, &mut self.values, |index| O::item(&self.items, index));
-        } else {
-            self.indices.clear();
-            self.order.seek(rank, &mut self.indices, |index| index);
-        }
-        let run = self.ranks.size_hint().0;
-        self.ranks.start += run as u128;
-        Some(run)
+        Some((rank, self.ranks.size_hint().0))
     }
 
-    #[inline(always)]
-    fn step(&mut self, buffer: usize) -> Option<()> {
-        if buffer == VALUES
-            && O::SPINS
-            && let Some(index) = self.spin.next()
-        {
-            *self.values.last_mut()? = O::item(&self.items, index);
-            return Some(());
-        }
-        let Some(mut run) = mem::take(&mut self.runs[buffer]).checked_sub(1) else {
-            self.runs[buffer] = self.seek(buffer)?;
-            return Some(());
-        };
-        if buffer == VALUES {
-            self.order.advance(&mut self.values, |index| O::item(&self.items, index));
-            if O::SPINS {
-                let Range { start, end } = self.order.spin();
-                let turns = run.min(end - start);
-                (self.spin, run) = (start..start + turns, run - turns);
-            }
-        } else {
-            self.order.advance(&mut self.indices, |index| index);
-        }
-        self.runs[buffer] = run;
+    #[inline(never)]
+    fn seek_lent(&mut self) -> Option<()> {
+        let (rank, advances) = self.take_ranks()?;
+        self.lent.places.clear();
+        self.order.seek(rank, &mut self.lent.places, |index| O::item(&self.items, index));
+        (self.lent.advances, self.ranks.start) = (advances, self.ranks.start + advances as u128);
         Some(())
     }
 
-    /// Folds the lent results that follow, up to the very last. The position is then lost.
+    #[inline(never)]
+    fn seek_indices(&mut self) -> Option<()> {
+        let (rank, advances) = self.take_ranks()?;
+        self.indices.places.clear();
+        self.order.seek(rank, &mut self.indices.places, |index| index);
+        (self.indices.advances, self.ranks.start) = (advances, self.ranks.start + advances as u128);
+        Some(())
+    }
+
     #[inline(always)]
-    fn sweep<A>(&mut self, mut acc: A, mut read: impl Read<A, T>) -> A {
-        if self.seek(VALUES).is_none() {
+    fn next_indices(&mut self) -> Option<()> {
+        if self.indices.advance(&mut self.order, |index| index) {
+            Some(())
+        } else {
+            self.seek_indices()
+        }
+    }
+
+    /// Folds the lent results from the next one to the order's very last, unless `read` breaks. The caller
+    /// must then call [`restrict`](Self::restrict), or drop the iterator, as the position is lost.
+    #[inline(always)]
+    fn fold_to_the_end<A>(&mut self, mut acc: A, mut read: impl Read<A, T>) -> A {
+        if self.seek_lent().is_none() {
             return acc;
         }
-        // Locals, unlike fields, can stay in registers while `read` runs.
-        let (mut values, items) = (mem::take(&mut self.values), &self.items[..]);
+        // The buffer moves to a local, which unlike a field can stay in registers while `read` runs.
+        self.lent.advances = 0;
+        let (mut places, items) = (mem::take(&mut self.lent.places), &self.items[..]);
         loop {
-            acc = match self.order.burst(&mut values, items, acc, &mut read) {
-                Continue(acc) if self.order.advance(&mut values, |index| O::item(items, index)) => {
+            acc = match self.order.read_endings(&mut places, items, acc, &mut read) {
+                Continue(acc) if self.order.advance(&mut places, |index| O::item(items, index)) => {
                     acc
                 }
                 Continue(acc) | Break(acc) => break acc,
@@ -214,12 +231,13 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         let Range { start, end } = self.remaining();
         let count = (end - start).min(*most as u128) as usize;
         *most -= count;
+        // The tight loops cost a seek, which a few results do not repay.
         if count <= self.order.seek_cost() {
             return (0..count)
-                .try_fold(acc, |acc, _| read(acc, self.nth_lent(0).expect("it was counted")));
+                .try_fold(acc, |acc, _| read(acc, self.next_lent().expect("it was counted")));
         }
         let (mut left, mut is_broken) = (count, false);
-        let acc = self.sweep(
+        let acc = self.fold_to_the_end(
             acc,
             #[inline(always)]
             |acc, slice| {
@@ -239,7 +257,7 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     #[inline(always)]
     fn drain_all<A>(&mut self, mut acc: A, mut read: impl Read<A, T>) -> A {
         while !self.remaining().is_empty() {
-            // `&mut read` would be called, not inlined.
+            // Passing `&mut read` instead of this closure would make a call for each result.
             let flow = self.drain(
                 acc,
                 &mut { usize::MAX },
@@ -253,39 +271,36 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         }
         acc
     }
+}
 
-    /// Passes over `n` results, by stepping `buffer` if that is quicker than a seek.
+impl<U> Buffer<U> {
+    /// Moves to the next arrangement. `false` if the buffer is stale.
     #[inline(always)]
-    fn pass(&mut self, n: usize, buffer: usize) -> Option<()> {
-        // The loop below may not be inlined, and `next_slice` would then pay a call for nothing.
-        if n == 0 {
-            return Some(());
-        }
-        if n <= self.order.seek_cost() {
-            return (0..n).try_for_each(|_| self.step(buffer));
-        }
-        let Range { start, end } = self.remaining();
-        self.restrict(start.saturating_add(n as u128).min(end)..end);
-        Some(())
+    fn advance<T: Clone>(&mut self, order: &mut impl Order<T>, item: impl Fn(usize) -> U) -> bool {
+        let Some(advances) = mem::take(&mut self.advances).checked_sub(1) else { return false };
+        order.advance(&mut self.places, item);
+        self.advances = advances;
+        true
     }
 }
 
 impl<T, O> Sealed for Arrangements<T, O> {}
 
-impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
+impl<T: Clone, O: Order<T>> Lending for Arrangements<T, O> {
     type Lent = [T];
 
     #[inline(always)]
-    fn nth_lent(&mut self, n: usize) -> Option<&[T]> {
-        self.pass(n, VALUES)?;
-        self.step(VALUES)?;
-        Some(self.order.shown(&self.values))
+    fn next_lent(&mut self) -> Option<&[T]> {
+        if !self.lent.advance(&mut self.order, |index| O::item(&self.items, index)) {
+            self.seek_lent()?;
+        }
+        Some(self.order.shown(&self.lent.places))
     }
 
     #[inline]
     fn fold_lent<A>(mut self, init: A, mut f: impl FnMut(A, &[T]) -> A) -> A {
         if self.total() == Some(self.ranks.end) {
-            return self.sweep(
+            return self.fold_to_the_end(
                 init,
                 #[inline(always)]
                 move |acc, slice| Continue(f(acc, slice)),
@@ -296,9 +311,10 @@ impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
 
     #[inline]
     fn find_lent<R>(&mut self, mut f: impl FnMut(&[T]) -> Option<R>) -> Option<R> {
-        // The tight loops cost a seek to begin and another to go on from, so a near match goes without.
+        // The tight loops cost one seek to begin and another to go on afterwards. So a match that is
+        // near is looked for without them, or a run of near matches would spend its time seeking.
         for _ in 0..self.order.seek_cost().saturating_mul(8) {
-            if let found @ Some(_) = f(self.nth_lent(0)?) {
+            if let found @ Some(_) = f(self.next_lent()?) {
                 return found;
             }
         }
@@ -313,11 +329,11 @@ impl<T: Clone, O: Order<T>> Lender for Arrangements<T, O> {
 impl<T: Clone, O: Order<T>> Iterator for Arrangements<T, O> {
     type Item = Vec<T>;
 
-    // A `Vec` returned by a call comes through memory, and moving it then stalls the processor.
+    // If this were a call, the `Vec` would come back through memory, and moving it would stall.
     #[inline(always)]
     fn next(&mut self) -> Option<Vec<T>> {
-        self.step(INDICES)?;
-        Some(Self::own(&self.items, self.order.shown(&self.indices)))
+        self.next_indices()?;
+        Some(Self::own(&self.items, self.order.shown(&self.indices.places)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -331,7 +347,12 @@ impl<T: Clone, O: Order<T>> Iterator for Arrangements<T, O> {
     }
 
     fn nth(&mut self, n: usize) -> Option<Vec<T>> {
-        self.pass(n, INDICES)?;
+        if n <= self.order.seek_cost() {
+            (0..n).try_for_each(|_| self.next_indices())?;
+        } else {
+            let Range { start, end } = self.remaining();
+            self.restrict(start.saturating_add(n as u128).min(end)..end);
+        }
         self.next()
     }
 
@@ -341,29 +362,29 @@ impl<T: Clone, O: Order<T>> Iterator for Arrangements<T, O> {
 }
 
 impl<T: Clone, O: Order<T>> DoubleEndedIterator for Arrangements<T, O> {
-    /// Each order is defined once, forwards. So this seeks a way back, and steps up to the end.
     fn next_back(&mut self) -> Option<Vec<T>> {
         let Range { start, end } = self.remaining();
         let last = (start..end).next_back()?;
-        if self.tail.is_empty() {
+        if self.tail.results.is_empty() {
             self.fill_tail(start..end);
-        } else if !self.spin.is_empty() {
-            self.restrict(start..end);
         }
-        match self.runs.iter_mut().find(|run| **run > 0).filter(|_| self.ranks.is_empty()) {
-            Some(run) => (*run, self.ranks) = (*run - 1, last..last),
+        // A buffer that could advance to the last result gives that one up, and so need not seek again.
+        let advances =
+            [&mut self.lent.advances, &mut self.indices.advances].into_iter().find(|it| **it > 0);
+        match advances.filter(|_| self.ranks.is_empty()) {
+            Some(advances) => (*advances, self.ranks) = (*advances - 1, last..last),
             None => self.ranks.end = last,
         }
-        self.tail.pop()
+        self.tail.results.pop()
     }
 
     fn nth_back(&mut self, n: usize) -> Option<Vec<T>> {
-        if n < self.tail.len() {
+        if n < self.tail.results.len() {
             (0..n).for_each(|_| drop(self.next_back()));
         } else if n > 0 {
             let Range { start, end } = self.remaining();
             self.restrict(start..end.saturating_sub(n as u128).max(start));
-            self.tail_size = 1;
+            self.tail.batch = 1;
         }
         self.next_back()
     }
@@ -372,12 +393,12 @@ impl<T: Clone, O: Order<T>> DoubleEndedIterator for Arrangements<T, O> {
 impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     #[cold]
     fn fill_tail(&mut self, Range { start, end }: Range<u128>) {
-        self.restrict(end.saturating_sub(self.tail_size as u128).max(start)..end);
-        self.tail = Vec::from_iter(&mut *self);
+        self.restrict(end.saturating_sub(self.tail.batch as u128).max(start)..end);
+        self.tail.results = Vec::from_iter(&mut *self);
         self.restrict(start..end);
-        let bytes = size_of::<Vec<T>>() + size_of_val(&self.tail[0][..]);
+        let bytes = size_of::<Vec<T>>() + size_of_val(&self.tail.results[0][..]);
         let enough = self.order.seek_cost().min(LARGEST_TAIL_BYTES / bytes);
-        self.tail_size = (2 * self.tail_size).min(enough + 1);
+        self.tail.batch = (2 * self.tail.batch).min(enough + 1);
     }
 }
 

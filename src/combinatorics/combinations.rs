@@ -118,8 +118,6 @@ pub struct PowersetBySize(Combinations);
 impl Sealed for PowersetBySize {}
 
 impl<T: Clone> Order<T> for PowersetBySize {
-    const SPINS: bool = true;
-
     fn total(&self) -> u128 {
         power(2, self.0.wheels.len)
     }
@@ -154,18 +152,13 @@ impl<T: Clone> Order<T> for PowersetBySize {
     }
 
     #[inline(always)]
-    fn spin(&mut self) -> Range<usize> {
-        Order::<T>::spin(&mut self.0)
-    }
-
-    #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [T],
         items: &[T],
         acc: A,
         read: &mut impl Read<A, T>,
     ) -> ControlFlow<A, A> {
-        self.0.burst(buffer, items, acc, read)
+        self.0.read_endings(buffer, items, acc, read)
     }
 }

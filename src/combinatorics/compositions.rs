@@ -69,7 +69,7 @@ impl Order<usize> for WeakCompositions {
     }
 
     #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [usize],
         _: &[usize],

@@ -19,7 +19,7 @@ mod searches;
 mod trails;
 
 use alloc::vec::Vec;
-use core::ops::{ControlFlow, Range};
+use core::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
@@ -56,10 +56,6 @@ type Indices = SmallVec<[usize; 12]>;
 ///
 /// It works on a buffer of items or of their indices, which `item` makes from an index.
 pub trait Order<T: Clone>: Clone + Sealed {
-    /// Whether it has a [`spin`](Self::spin).
-    #[doc(hidden)]
-    const SPINS: bool = false;
-
     /// How many there are, or `u128::MAX` if more.
     #[doc(hidden)]
     fn total(&self) -> u128;
@@ -76,19 +72,14 @@ pub trait Order<T: Clone>: Clone + Sealed {
     #[doc(hidden)]
     fn advance<U>(&mut self, buffer: &mut Vec<U>, item: impl Fn(usize) -> U) -> bool;
 
-    /// Moves past the arrangements that differ from this one in the last place alone, and returns
-    /// their items there, for the caller to write.
+    /// Reads this arrangement, and then some of those that differ from it only in their last places.
+    /// Unless `read` breaks, the buffer is left at the last that was read.
+    ///
+    /// An order overrides this with plain loops over its last places. Without those, a bare fold takes
+    /// from 2.4 to 6.5 times as long, and a fold that does real work with each result 1.2 times.
     #[doc(hidden)]
     #[inline(always)]
-    fn spin(&mut self) -> Range<usize> {
-        0..0
-    }
-
-    /// Reads this arrangement, and those after it that differ only in their final places.
-    /// Unless `read` breaks, it is left at the last of them.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [T],
         _items: &[T],

@@ -52,8 +52,6 @@ impl<W> Odometer<W> {
 impl<W> Sealed for Odometer<W> {}
 
 impl<T: Clone, W: Wheels> Order<T> for Odometer<W> {
-    const SPINS: bool = true;
-
     fn total(&self) -> u128 {
         self.wheels.total()
     }
@@ -84,15 +82,7 @@ impl<T: Clone, W: Wheels> Order<T> for Odometer<W> {
     }
 
     #[inline(always)]
-    fn spin(&mut self) -> Range<usize> {
-        let place = self.digits.len().wrapping_sub(1);
-        let Some(last) = self.digits.last_mut() else { return 0..0 };
-        let end = self.wheels.wheel(place).end;
-        mem::replace(last, end - 1) + 1..end
-    }
-
-    #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [T],
         items: &[T],

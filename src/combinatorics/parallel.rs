@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::iter::IntoParallelIterator;
 
 use super::{Arrangements, Order};
-use crate::search::parallel::{Parallel, Piece, Progress};
+use crate::search::{Parallel, Piece, Progress};
 
 /// Far more than a thread will get through, so an uncounted sequence is cut like any other.
 const MOST_KEPT: u128 = u64::MAX as u128;
@@ -16,7 +16,7 @@ impl<T: Clone + Send, O: Order<T> + Send> IntoParallelIterator for Arrangements<
     type Iter = Parallel<Self>;
 
     fn into_par_iter(self) -> Parallel<Self> {
-        Parallel(self)
+        Parallel::new(self)
     }
 }
 
@@ -47,7 +47,7 @@ impl<T: Clone + Send, O: Order<T> + Send> Piece for Arrangements<T, O> {
         (acc, if self.remaining().is_empty() { Progress::Finished } else { Progress::Paused })
     }
 
-    fn weight(&self) -> usize {
+    fn split_cost(&self) -> usize {
         self.seek_cost()
     }
 

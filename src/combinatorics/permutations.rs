@@ -104,7 +104,7 @@ impl<T: Clone> Order<T> for Permutations {
     }
 
     #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [T],
         _: &[T],

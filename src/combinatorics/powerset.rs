@@ -69,7 +69,7 @@ impl<T: Clone> Order<T> for Powerset {
     }
 
     #[inline(always)]
-    fn burst<A>(
+    fn read_endings<A>(
         &mut self,
         buffer: &mut [T],
         items: &[T],

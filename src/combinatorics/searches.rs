@@ -1,16 +1,15 @@
 //! The families that are plain list searches, and so can be pruned and probed as well as lent and divided.
 
 use alloc::vec::Vec;
-use core::iter::{Chain, Repeat, RepeatN, repeat_n};
+use core::iter::{self, Chain, Repeat, RepeatN, repeat_n};
+use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
 use super::trails::{Blocks, Picks};
 use crate::combinator::collect::BuildOnto;
-use crate::monad::Either;
-use crate::plumbing::Runs;
 use crate::plumbing::combinator::Applied;
+use crate::plumbing::{Combinator, Runs, Slot};
 use crate::search::{Divisible, Search};
-use crate::unfold_m;
 
 /// Every way to write `n` as a sum of positive parts. The parts ascend, and so do the results.
 ///
@@ -31,21 +30,61 @@ pub fn partitions(
         Item = (),
         Output = Vec<usize>,
         Lent = [usize],
-        Node = [usize],
+        Shown = [usize],
         Exit = (),
         State: Clone,
         Action: IntoIterator<IntoIter: Clone>,
     >,
 > {
-    unfold_m((n, 1), |(left, least): (usize, usize)| {
-        // A part leaves at least as much as itself, or else takes all that is left.
-        let parts = (least.min(left / 2 + 1)..left / 2 + 2)
-            .map(move |part| if part > left / 2 { left } else { part });
-        match left {
-            0 => Either::Left([None]),
-            _ => Either::Right(parts.map(move |part| Some((part, (left - part, part))))),
+    Range::<usize>::run(iter::repeat(()), (n, 1), Parts)
+}
+
+/// The loop of [`partitions`]. Its state is the amount that is left, and the least part that may come next.
+///
+/// An `unfold_m` would take one more step after the last part, just to end, and so twice the nodes.
+#[derive(Clone)]
+struct Parts;
+
+impl Combinator<(), usize> for Parts {
+    type Action = Range<usize>;
+    type State = (usize, usize);
+    type Held = usize;
+    type Trail = Vec<usize>;
+    type Exit = ();
+
+    const IS_ENDLESS: bool = true;
+    const READS_TRAIL: bool = false;
+
+    /// A part must leave at least as much as itself. One more choice, past those, takes all that is left.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        _: &Vec<usize>,
+        (left, least): (usize, usize),
+        _: &mut impl Slot<()>,
+    ) -> (Range<usize>, usize) {
+        (least.min(left / 2 + 1)..left / 2 + 2, left)
+    }
+
+    #[inline(always)]
+    fn resume(
+        &mut self,
+        left: usize,
+        _: &mut impl Slot<()>,
+        part: usize,
+        mut collect: impl FnMut(usize),
+    ) -> ControlFlow<(), (usize, usize)> {
+        if part <= left / 2 {
+            collect(part);
+            return Continue((left - part, part));
         }
-    })
+        if left > 0 {
+            collect(left);
+        }
+        Break(())
+    }
+
+    fn end(&mut self, _: (usize, usize)) {}
 }
 
 /// A search whose step `F` chooses a number for each item of `I`, looking at the trail `Tr`.
@@ -54,14 +93,18 @@ pub type Built<I, F, Tr> = Search<I, Applied<BuildOnto<F, Tr>, <I as Iterator>::
 /// Every way to split `items` into blocks. Each item tries each block in turn, and then a new one.
 ///
 /// No items have one partition, which is empty. The items are read as the search reaches them.
-/// [`filter_choices`](Search::filter_choices) sees each block as it grows, after the blocks before it.
+/// [`filter_choices`](Search::filter_choices) sees each block as it grows from one item, after the blocks
+/// before it. So it can cap their size, but a test of finished blocks belongs in `filter_lent`.
 ///
 /// ```
 /// use foldm::prelude::*;
 ///
 /// let mut splits = foldm::set_partitions([1, 2, 3]);
 /// assert_eq!(splits.nth(1), Some(vec![vec![1, 2], vec![3]]));
-/// assert_eq!(foldm::set_partitions(0..6).filter_choices(|_, block| block.len() <= 2).count(), 76);
+///
+/// // Pair six people off: no block grows past two, and none ends with fewer.
+/// let small = foldm::set_partitions(0..6).filter_choices(|_, block| block.len() <= 2);
+/// assert_eq!(small.filter_lent(|blocks| blocks.iter().all(|block| block.len() == 2)).count(), 15);
 /// ```
 #[expect(clippy::type_complexity, reason = "named in full, it is `Send` wherever its items are")]
 #[inline]

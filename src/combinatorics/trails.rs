@@ -32,8 +32,7 @@ impl<T> Sealed for Blocks<T> {}
 impl<T> Trail for Blocks<T> {
     type Element = (usize, T);
     type Lent = [Vec<T>];
-    /// How many items there are, and how many blocks.
-    type Mark = (usize, usize);
+    type Mark = usize;
 
     #[inline(always)]
     fn push(&mut self, (block, item): (usize, T)) {
@@ -46,18 +45,16 @@ impl<T> Trail for Blocks<T> {
     }
 
     #[inline]
-    fn mark(&self) -> Self::Mark {
-        (self.choices.len(), self.count)
+    fn mark(&self) -> usize {
+        self.choices.len()
     }
 
     #[inline(always)]
-    fn rewind(&mut self, (items, count): Self::Mark) {
-        while self.choices.len() > items
-            && let Some(block) = self.choices.pop()
-        {
-            self.blocks[block].pop();
-        }
-        self.count = count;
+    fn pop_after(&mut self, mark: usize) -> Option<(usize, T)> {
+        let block = self.choices.pop_after(mark)?;
+        let item = self.blocks[block].pop()?;
+        self.count -= usize::from(self.blocks[block].is_empty());
+        Some((block, item))
     }
 
     #[inline]
@@ -121,15 +118,14 @@ impl<T> Trail for Picks<T> {
     }
 
     #[inline]
-    fn rewind(&mut self, mark: usize) {
-        while self.count > mark {
-            self.count -= 1;
-            let mut place = self.count;
-            while self.origins.get(place + 1).is_some_and(|&next| next < self.origins[place]) {
-                self.swap_with_next(place);
-                place += 1;
-            }
+    fn pop_after(&mut self, mark: usize) -> Option<(usize, ())> {
+        self.count = self.count.checked_sub(1).filter(|&count| count >= mark)?;
+        let mut place = self.count;
+        while self.origins.get(place + 1).is_some_and(|&next| next < self.origins[place]) {
+            self.swap_with_next(place);
+            place += 1;
         }
+        Some((place - self.count, ()))
     }
 
     #[inline]

@@ -104,13 +104,15 @@ pin_project! {
     #[derive(Clone)]
     #[must_use = "futures do nothing unless you `.await` or poll them"]
     pub struct Awaiting<I, B, State, Trail, Paused, F> {
-        input: I,
-        body: B,
-        trail: Option<Trail>,
-        start: Option<State>,
-        paused: Option<Paused>,
+        // The fields drop in this order. As in an `async` block, the step in flight goes first, while
+        // whatever the closure has captured, such as a lock's guard, is still alive.
         #[pin]
         action: Option<F>,
+        paused: Option<Paused>,
+        start: Option<State>,
+        trail: Option<Trail>,
+        input: I,
+        body: B,
     }
 }
 

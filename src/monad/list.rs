@@ -107,8 +107,9 @@ type Inner<C, T> = <<C as Continuation<T>>::Action as IntoIterator>::IntoIter;
 /// The list monad's `bind`. Nesting std's `FlatMap` instead makes compile time grow exponentially.
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct FlatMap<I: Iterator, C: Continuation<I::Item, Action: IntoIterator>> {
-    outer: OrEmpty<I>,
+    // The inner loop drops first, as it would if the loops were written out.
     inner: OrEmpty<Inner<C, I::Item>>,
+    outer: OrEmpty<I>,
     next: C,
 }
 

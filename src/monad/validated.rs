@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::eager::{Eager, Settle};
 use super::{Bind, Body, Drive, Loop, Monad};
 use crate::plumbing::join::kind;
-use crate::plumbing::{Independent, Sealed};
+use crate::plumbing::{Independent, Sealed, Trail};
 
 /// A value, or every error found while making it. Convert a `Result` to get one.
 ///
@@ -122,7 +122,7 @@ impl<T, E> Settle<ValidatedKind<E>> for Validated<T, E> {
     }
 }
 
-/// What a [`Validated`] is not. It gives `bind` a message of its own.
+/// Nothing has this trait. It is asked for so that `bind` on a [`Validated`] fails with this message.
 #[diagnostic::on_unimplemented(
     message = "nothing can follow a `Validated` in a block",
     label = "after an error there would be no value to go on with",
@@ -138,30 +138,47 @@ impl<M: Followed, C, E> Bind<M, C> for ValidatedKind<E> {
     }
 }
 
+/// The state of a loop that can go on after an error, which is no state at all.
+#[diagnostic::on_unimplemented(
+    message = "`Validated` cannot run a loop that carries a `{Self}` from step to step",
+    label = "a step that fails gives back no state to go on with",
+    note = "collect the values, as `map_m` does, and add them up afterwards with `Validated::map`"
+)]
+pub trait Stateless: Default + Sealed {}
+
+#[diagnostic::do_not_recommend]
+impl Stateless for () {}
+
 impl<I, B, E> Drive<I, B> for ValidatedKind<E>
 where
     I: Iterator<Item = B::Item>,
     B: Body<Action: Settle<Self, Value = B::Value>> + Independent,
-    B::State: Default,
+    B::State: Stateless,
 {
     type Output = Validated<B::Output, E>;
 
-    fn drive(Loop { input, mut body, mut trail, .. }: Loop<I, B>) -> Self::Output {
-        let mut errors = Vec::new();
-        for item in input {
+    fn drive(Loop { mut input, mut body, mut trail, .. }: Loop<I, B>) -> Self::Output {
+        let (mut errors, nothing_collected) = (Vec::new(), trail.mark());
+        let early_exit = input.find_map(|item| {
             let mut item = Some(item);
             let (action, held) = body.step(&trail, B::State::default(), &mut item);
-            match action.settle().0 {
-                Ok(value) if errors.is_empty() => {
-                    _ = body.resume(&mut trail, held, &mut item, value)
+            let flow = match action.settle().0 {
+                Ok(value) => body.resume(&mut trail, held, &mut item, value).break_value(),
+                Err(found) => {
+                    errors.extend(found);
+                    None
                 }
-                Ok(_) => {}
-                Err(found) => errors.extend(found),
+            };
+            // After an error the values are of no use, so none is kept.
+            if !errors.is_empty() {
+                trail.rewind(nothing_collected);
             }
-        }
+            flow
+        });
         if !errors.is_empty() {
             return Validated(Err(errors));
         }
-        Validated(Ok(B::finish(body.end(&trail, B::State::default()), || trail)))
+        let exit = early_exit.unwrap_or_else(|| body.end(&trail, B::State::default()));
+        Validated(Ok(B::finish(exit, || trail)))
     }
 }

@@ -30,10 +30,12 @@ pub trait Body: Sealed {
     type Exit;
     /// The result so far, as a probe sees it.
     #[doc(hidden)]
-    type Node: ?Sized;
+    type Shown: ?Sized;
 
     #[doc(hidden)]
     const IS_ENDLESS: bool;
+    #[doc(hidden)]
+    const READS_TRAIL: bool;
 
     #[doc(hidden)]
     fn step(
@@ -71,7 +73,8 @@ pub trait Body: Sealed {
     fn finish(exit: Self::Exit, trail: impl FnOnce() -> Self::Trail) -> Self::Output;
 
     #[doc(hidden)]
-    fn node<'a>(trail: &'a Self::Trail, state: &'a Self::State) -> &'a Self::Node;
+    fn shown<'a>(trail: &'a Self::Trail, state: Option<&'a Self::State>)
+    -> Option<&'a Self::Shown>;
 }
 
 pub(crate) type Flow<B> = ControlFlow<<B as Body>::Exit, <B as Body>::State>;
@@ -80,6 +83,6 @@ pub(crate) type Mark<B> = <<B as Body>::Trail as Trail>::Mark;
 /// A [`Body`] that can be resumed more than once, because its items and collected values are `Clone`.
 ///
 /// [`Loop::fork`](super::Loop::fork) has an example.
-pub trait Branching: Body<Item: Clone, Held: Clone, Trail: Clone> {}
+pub trait Branching: Body<Item: Clone, Held: Clone, Trail: Clone + Trail<Element: Clone>> {}
 
-impl<B: Body<Item: Clone, Held: Clone, Trail: Clone>> Branching for B {}
+impl<B: Body<Item: Clone, Held: Clone, Trail: Clone + Trail<Element: Clone>>> Branching for B {}

@@ -6,7 +6,8 @@ use super::{Body, Drive, Flow, Loop, Monad, Sealed, Trail, Yields};
 
 /// The body of a loop over `Item`s whose actions yield `Value`s. It names no monad, and runs in all.
 ///
-/// The crate's own combinators are written on it. [`Runs`] runs one.
+/// The crate's own combinators are written on it, and [`Runs`] runs one. All the branches of a list share
+/// the one `self`, so keep what belongs to a branch in its `State`.
 ///
 /// ```
 /// use foldm::plumbing::{Combinator, Runs, Slot};
@@ -57,9 +58,13 @@ pub trait Combinator<Item, Value> {
     /// What the loop leaves with.
     type Exit;
 
-    /// Whether its input never ends, so that a search can lay its loops out for that.
+    /// Whether the input is `repeat(())`, so that a state means the same at every depth.
     #[doc(hidden)]
     const IS_ENDLESS: bool = false;
+
+    /// Whether `step` may look at `so_far`. If not, a breadth-first search need not rebuild each path.
+    #[doc(hidden)]
+    const READS_TRAIL: bool = true;
 
     /// The first half: makes the action for an item.
     fn step(
@@ -82,8 +87,10 @@ pub trait Combinator<Item, Value> {
     fn end(&mut self, state: Self::State) -> Self::Exit;
 }
 
-/// A [`Combinator`] whose actions depend on their items alone, and which never leaves early.
-/// Only such a one can go on after an error, as [`Validated`](crate::monad::Validated) does.
+/// A promise that a [`Combinator`] makes each action from its item, without looking at `so_far`.
+///
+/// Only such a one can go on after an error, as [`Validated`](crate::monad::Validated) does. Its `State`
+/// must be `()` too, because a step that fails is never resumed.
 #[diagnostic::on_unimplemented(
     message = "`Validated` cannot run a loop whose steps depend on earlier values",
     label = "after an error there would be no value to go on with",
@@ -95,7 +102,7 @@ pub trait Independent {}
 pub trait Slot<T>: Sealed {
     /// Borrows the item, which must not have been taken.
     fn peek(&self) -> &T;
-    /// Takes the item. Do so once at most, in `step` or in `resume`: a second time may panic.
+    /// Takes the item. Do so once at most, in `step` or in `resume`. A monad that moves it panics at a second time.
     fn take(&mut self) -> T;
 }
 
@@ -204,9 +211,10 @@ impl<C: Combinator<T, V>, T, V> Body for Applied<C, T, V> {
     type Held = C::Held;
     type Trail = C::Trail;
     type Exit = C::Exit;
-    type Node = <C::Trail as Yields<C::Exit>>::Node<C::State>;
+    type Shown = <C::Trail as Yields<C::Exit>>::Shown<C::State>;
 
     const IS_ENDLESS: bool = C::IS_ENDLESS;
+    const READS_TRAIL: bool = C::READS_TRAIL;
 
     #[inline(always)]
     fn step(
@@ -239,7 +247,7 @@ impl<C: Combinator<T, V>, T, V> Body for Applied<C, T, V> {
         C::Trail::finish(exit, trail)
     }
 
-    fn node<'a>(trail: &'a C::Trail, state: &'a C::State) -> &'a Self::Node {
-        trail.node(state)
+    fn shown<'a>(trail: &'a C::Trail, state: Option<&'a C::State>) -> Option<&'a Self::Shown> {
+        trail.shown(state)
     }
 }

@@ -84,7 +84,10 @@ impl<I: Iterator<Item = B::Item>, B: Branching> Fork<I, B> {
     /// Gives a branch its value, and runs it up to its next action.
     pub fn resume(&mut self, paused: Paused<B>, value: B::Value) -> Step<B> {
         let Paused { depth, mut trail, held } = paused;
-        match self.body.resume(&mut trail, held, &mut &self.input.seen[depth], value) {
+        // A clone of the fork may not have pulled this branch's item yet.
+        let mut item =
+            self.input.get(depth).expect("the branch was paused by a fork with this input");
+        match self.body.resume(&mut trail, held, &mut item, value) {
             Continue(state) => self.step(depth + 1, trail, state),
             Break(exit) => Step::Done(B::finish(exit, || trail)),
         }

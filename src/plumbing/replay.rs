@@ -20,9 +20,9 @@ impl<I: Iterator<Item = T>, T> Replay<I, T> {
         self.rest.is_none()
     }
 
-    /// The item at `depth`, which is at most one past those seen.
+    /// The item at `depth`, if the input is that long.
     pub fn get(&mut self, depth: usize) -> Option<&T> {
-        if depth == self.seen.len() {
+        while depth >= self.seen.len() {
             match self.rest.as_mut()?.next() {
                 Some(item) => self.seen.push(item),
                 None => self.rest = None,

@@ -14,15 +14,27 @@ pub trait Trail: Sealed {
     type Element;
     /// What a search lends of it.
     type Lent: ?Sized;
+    /// How far the trail had grown at some moment.
     #[doc(hidden)]
     type Mark: Copy + Send;
 
     #[doc(hidden)]
     fn push(&mut self, element: Self::Element);
+
     #[doc(hidden)]
     fn mark(&self) -> Self::Mark;
+
+    /// Takes back the latest element, unless the trail already had it at `mark`.
     #[doc(hidden)]
-    fn rewind(&mut self, mark: Self::Mark);
+    fn pop_after(&mut self, mark: Self::Mark) -> Option<Self::Element>;
+
+    /// Takes back every element that was added after `mark`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn rewind(&mut self, mark: Self::Mark) {
+        while self.pop_after(mark).is_some() {}
+    }
+
     #[doc(hidden)]
     fn lent(&self) -> &Self::Lent;
 
@@ -46,12 +58,12 @@ pub trait Yields<Exit>: Trail + Sized {
     type Output;
     /// What a probe shows of a node.
     #[doc(hidden)]
-    type Node<State>: ?Sized;
+    type Shown<State>: ?Sized;
 
     #[doc(hidden)]
     fn finish(exit: Exit, trail: impl FnOnce() -> Self) -> Self::Output;
     #[doc(hidden)]
-    fn node<'a, State>(&'a self, state: &'a State) -> &'a Self::Node<State>;
+    fn shown<'a, State>(&'a self, state: Option<&'a State>) -> Option<&'a Self::Shown<State>>;
 }
 
 /// The exit of a loop that yields an `R` as well as what it has collected.
@@ -63,15 +75,15 @@ macro_rules! yields {
     ($([$($params:tt)*] $trail:ty, $exit:ty => $output:ty, |$left:pat_param, $take:ident| $finish:expr;)*) => {$(
         impl<$($params)*> $crate::plumbing::Yields<$exit> for $trail {
             type Output = $output;
-            type Node<State> = <Self as $crate::plumbing::Trail>::Lent;
+            type Shown<State> = <Self as $crate::plumbing::Trail>::Lent;
 
             #[inline]
             fn finish($left: $exit, $take: impl FnOnce() -> Self) -> $output {
                 $finish
             }
 
-            fn node<'a, State>(&'a self, _: &'a State) -> &'a Self::Node<State> {
-                $crate::plumbing::Trail::lent(self)
+            fn shown<'a, State>(&'a self, _: Option<&'a State>) -> Option<&'a Self::Shown<State>> {
+                Some($crate::plumbing::Trail::lent(self))
             }
         }
     )*};
@@ -86,14 +98,14 @@ yields! {
 
 impl<R> Yields<R> for () {
     type Output = R;
-    type Node<State> = State;
+    type Shown<State> = State;
 
     #[inline]
     fn finish(exit: R, _: impl FnOnce()) -> R {
         exit
     }
 
-    fn node<'a, State>(&'a self, state: &'a State) -> &'a State {
+    fn shown<'a, State>(&'a self, state: Option<&'a State>) -> Option<&'a State> {
         state
     }
 }
@@ -111,7 +123,9 @@ impl Trail for () {
     fn mark(&self) {}
 
     #[inline]
-    fn rewind(&mut self, (): ()) {}
+    fn pop_after(&mut self, (): ()) -> Option<Infallible> {
+        None
+    }
 
     #[inline]
     fn lent(&self) -> &() {
@@ -134,6 +148,11 @@ impl<T> Trail for Vec<T> {
     #[inline]
     fn mark(&self) -> usize {
         self.len()
+    }
+
+    #[inline]
+    fn pop_after(&mut self, mark: usize) -> Option<T> {
+        if self.len() > mark { self.pop() } else { None }
     }
 
     #[inline]
@@ -173,9 +192,8 @@ impl<T, U> Trail for (Vec<T>, Vec<U>) {
     }
 
     #[inline]
-    fn rewind(&mut self, (first, second): Self::Mark) {
-        self.0.truncate(first);
-        self.1.truncate(second);
+    fn pop_after(&mut self, (first, second): Self::Mark) -> Option<Self::Element> {
+        self.0.pop_after(first).map(Ok).or_else(|| self.1.pop_after(second).map(Err))
     }
 
     fn lent(&self) -> &Self {

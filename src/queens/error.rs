@@ -24,10 +24,12 @@ pub enum Error {
     Ragged { line: usize, row: usize, squares: usize, expected: usize },
     /// A grid is wider than it is high, or higher than it is wide.
     NotSquare { rows: usize, columns: usize },
-    /// The cells of a spreadsheet, blank ones included, do not make a square.
-    NotSquareSheet { rows: usize, columns: usize },
-    /// A small grid lies among many blank cells, which may or may not be squares.
-    Ambiguous { marked: usize, cells: usize },
+    /// A sheet has blank cells, and so can be read only by [`Puzzle::parse`](super::Puzzle::parse).
+    SizeNeeded,
+    /// A sheet with blank cells does not have the size that was given. `columns` is its widest row.
+    SheetSize { size: usize, rows: usize, columns: usize },
+    /// A full grid does not have the size that was given.
+    WrongSize { size: usize, found: usize },
     /// Two placed queens attack each other.
     Attack(Square, Square),
     /// A square is not on the board.
@@ -73,16 +75,20 @@ impl fmt::Display for Error {
             Self::NotSquare { rows, columns } => {
                 write!(f, "the board is not square: it has {rows} rows and {columns} columns")
             }
-            Self::NotSquareSheet { rows, columns } => write!(
-                f,
-                "with its blank cells, the sheet is {columns} wide and {rows} high: remove spare \
-                 ones, or put '.' in the last square so that the whole board is saved"
+            Self::SizeNeeded => f.write_str(
+                "the sheet has blank cells, and spreadsheets drop those at the edges, so its size is \
+                 unknown: give N, or put '.' in every empty square",
             ),
-            Self::Ambiguous { marked, cells } => write!(
-                f,
-                "this may be a {marked} by {marked} board, or {cells} by {cells} with its blank \
-                 cells: remove those, or put '.' in each"
-            ),
+            Self::SheetSize { size, rows, columns } => {
+                write!(f, "N is {size}, but with its blank cells the sheet is {columns} wide and {rows} high: ")?;
+                f.write_str(if rows.max(columns) > size {
+                    "start the board in the first cell, and remove the rows and columns outside it"
+                } else {
+                    "spreadsheets drop blank edges, so put '.' in the top left and bottom right squares \
+                     if they are empty"
+                })
+            }
+            Self::WrongSize { size, found } => write!(f, "N is {size}, but the board is {found} by {found}"),
             Self::Attack(first, second) => {
                 write!(f, "the queens at {first} and at {second} attack each other")
             }

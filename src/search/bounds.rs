@@ -1,24 +1,22 @@
-//! The bounds by which a function returns a search.
+//! The bound by which a function returns a search, and the parts that it is made of.
 
-use crate::monad::fallible::failing::Failing;
-use crate::monad::state::threaded::Threaded;
-use crate::plumbing::combinator::Applied;
+use super::pairs::Separable;
 use crate::plumbing::{Body, Branching};
 
-/// A [`Body`] whose actions are lists. It serves as [`Divisible`] does, for a search that stays on one thread.
+/// A [`Body`] whose actions are lists: the least that a [`Search`](super::Search) needs.
 pub trait Searchable: Branching<Action: IntoIterator<Item = <Self as Body>::Value>> {}
 
 impl<B: Branching<Action: IntoIterator<Item = B::Value>>> Searchable for B {}
 
-/// A [`Searchable`] body that several threads can search: its closures are `Clone + Send`.
+/// The bound to write when you return a [`Search`](super::Search), or keep one in a struct.
 ///
-/// Name it to return a [`Search`](super::Search), or to keep one in a struct. The search stays `Send`
-/// and parallel. If it collects, name [`Lent`](Body::Lent) too, and it still lends and can be pruned.
+/// It hides the closures, and the caller can still run the search in parallel. Name the
+/// [types](Body) that the caller needs: `Item` and `Output` always, `Lent` to lend or prune, and
+/// `State` with `Lent = ()` to merge.
 ///
 /// ```
 /// use foldm::prelude::*;
 /// use foldm::search::{Divisible, Search};
-/// use rayon::prelude::*;
 /// use std::ops::Range;
 ///
 /// fn words(len: u8) -> Search<Range<u8>, impl Divisible<Item = u8, Output = Vec<char>, Lent = [char]>> {
@@ -29,15 +27,17 @@ impl<B: Branching<Action: IntoIterator<Item = B::Value>>> Searchable for B {}
 ///
 /// let mut dictionary = Dictionary(words(2));
 /// assert_eq!(dictionary.0.next_slice(), Some(&['a', 'a'][..]));
-/// assert_eq!(words(3).filter_choices(|so_far, c| !so_far.contains(c)).into_par_iter().count(), 6);
+/// assert_eq!(words(3).filter_choices(|so_far, c| !so_far.contains(c)).count(), 6);
 /// ```
 ///
-/// A struct without parameters can name the body in full, from [`types`](crate::types), if the step
-/// is a function pointer.
+/// The closures must be `Clone + Send`. Return a search that must stay on one thread, such as one with
+/// a `Cell` or with `skip_seen`, as `impl Iterator` or `impl Lend`. A struct without parameters can
+/// [name the body in full](crate::combinator), if the step is a function pointer.
 #[diagnostic::on_unimplemented(
     message = "this search cannot run in parallel",
     label = "a part of it cannot go to another thread",
-    note = "its closures must be `Clone + Send`, and its items and values `Send`"
+    note = "its closures must be `Clone + Send`, and its items and values `Send`",
+    note = "`skip_seen` keeps one set of states for all branches: drop it, or read the search on one thread"
 )]
 pub trait Divisible:
     Searchable<Item: Send, Value: Send, Output: Send, State: Send, Held: Send, Trail: Send>
@@ -54,17 +54,3 @@ where
     B: Body<Action: IntoIterator<IntoIter: Send>> + Separable + Clone + Send,
 {
 }
-
-/// A body, or a part of one, that does not need to hear of every branch, so each thread can have a clone.
-#[diagnostic::on_unimplemented(
-    message = "this search cannot run in parallel",
-    label = "its branches depend on each other",
-    note = "`skip_seen` keeps one set of states for all branches"
-)]
-pub trait Separable {}
-
-impl<C, T, V> Separable for Applied<C, T, V> {}
-
-impl<B: Separable, S> Separable for Threaded<B, S> {}
-
-impl<B: Separable, E> Separable for Failing<B, E> {}

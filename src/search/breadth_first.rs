@@ -1,21 +1,29 @@
-//! Searching level by level.
+//! Searching level by level, with nothing merged.
+//!
+//! Branches cannot share one trail here, as the search keeps jumping among them. Each waiting node has
+//! a link into [`Paths`] instead, and a whole trail is built only where something will look at it.
 
-use alloc::collections::VecDeque;
-use core::iter::{FusedIterator, Repeat};
-use core::ops::ControlFlow::{Break, Continue};
+use alloc::vec::Vec;
+use core::iter::{self, FusedIterator, Repeat};
+use core::mem;
+use core::ops::ControlFlow::Break;
 use core::task::Poll;
 
-use super::budget::{Budget, Nodes};
+use super::budget::{Budget, Nodes, Unlimited};
 use super::cursor::Cursor;
-use super::{Search, Searchable};
+use super::merge::levels::{Frontier, Levels, WaitingIn};
+use super::merge::paths::{Link, Paths};
+use super::{Endless, Search, Searchable};
+use crate::plumbing::replay::Replay;
+use crate::plumbing::{Body, Mark, Trail};
 
-impl<B: Searchable<Item = ()>> Search<Repeat<()>, B> {
+impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     /// Makes a [`loop_m`](crate::loop_m) or [`unfold_m`](crate::unfold_m) search yield results in order
     /// of the steps that they take.
     ///
-    /// A branch that never ends then cannot hide an answer beside it. The price is a queue that
-    /// holds a whole level of states, so each step must have finitely many choices. Each has a clone
-    /// of what its branch has collected.
+    /// A branch that never ends then cannot hide an answer beside it. The price is a queue that holds
+    /// a whole level of states, so each step must have finitely many choices. An `unfold_m` also keeps
+    /// each element that it has collected, once, and builds a `Vec` only for a result.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -32,78 +40,166 @@ impl<B: Searchable<Item = ()>> Search<Repeat<()>, B> {
     /// assert_eq!(routes.breadth_first().next(), Some(vec![1, 2, 4, 5, 10]));
     /// ```
     #[doc(alias = "bfs")]
-    pub fn breadth_first(self) -> BreadthFirst<B> {
-        BreadthFirst { cursor: self.cursor, queue: VecDeque::new() }
+    pub fn breadth_first(self) -> BreadthFirst<B>
+    where
+        I: Endless,
+    {
+        let Self { cursor, mut input } = self;
+        let item = input.get(0).expect("the input is endless").clone();
+        let mut queue = Queue::new(&cursor);
+        let search = Search { cursor, input: Replay::new(iter::repeat(item)) };
+        BreadthFirst { levels: Levels::new(search, &mut queue, Link::EMPTY), queue }
     }
 }
 
 /// The iterator that [`Search::breadth_first`] returns.
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct BreadthFirst<B: Searchable> {
-    /// The node being expanded; at first, those that the depth-first search had begun.
-    cursor: Cursor<B>,
-    queue: VecDeque<(B::State, B::Trail)>,
+    levels: Levels<Repeat<B::Item>, B, Link>,
+    queue: Queue<B>,
 }
 
-impl<B: Searchable<Item = ()>> BreadthFirst<B> {
+impl<B: Searchable> BreadthFirst<B> {
     /// [`Search::next_within`], breadth first.
     pub fn next_within(&mut self, nodes: usize) -> Poll<Option<B::Output>> {
-        self.advance(Nodes::<1>(nodes))
+        self.advance(Nodes::new(nodes))
     }
 
     #[inline]
-    fn advance(&mut self, mut budget: impl Budget) -> Poll<Option<B::Output>> {
-        let Self { cursor, queue } = self;
-        while !budget.is_spent() {
-            let mut level = if let Some(state) = cursor.pending.take() {
-                cursor.open(state, &())
-            } else if let Some(level) = cursor.stack.pop() {
-                level
-            } else if let Some((state, trail)) = queue.pop_front() {
-                cursor.trail = trail;
-                cursor.open(state, &())
-            } else {
-                return Poll::Ready(None);
-            };
-            let stopped = level.choices.find_map(|value| {
-                budget.spend(1);
-                match cursor.choose(&level.origin, &(), value) {
-                    Some(Continue(state)) => queue.push_back((state, cursor.trail.clone())),
-                    Some(Break(exit)) => return Some(Some(exit)),
-                    None => {}
-                }
-                budget.is_spent().then_some(None)
-            });
-            let Some(exit) = stopped else { continue };
-            cursor.stack.push(level);
-            if let Some(exit) = exit {
-                return Poll::Ready(Some(B::finish(exit, || cursor.trail.clone())));
-            }
-        }
-        Poll::Pending
+    fn advance(&mut self, budget: impl Budget) -> Poll<Option<B::Output>> {
+        self.levels.run(&mut self.queue, budget, |queue, _, exit, path| {
+            queue.on_result.follow(&queue.paths, path, &mut queue.result);
+            Break(B::finish(exit, || queue.result.clone()))
+        })
     }
 }
 
-impl<B: Searchable<Item = ()>> Iterator for BreadthFirst<B> {
+impl<B: Searchable> Iterator for BreadthFirst<B> {
     type Item = B::Output;
 
+    #[inline]
     fn next(&mut self) -> Option<B::Output> {
-        let Poll::Ready(result) = self.advance(()) else {
-            unreachable!("there is no budget to spend")
-        };
-        result
+        Unlimited::ready(self.advance(Unlimited))
     }
 }
 
-impl<B: Searchable<Item = ()>> FusedIterator for BreadthFirst<B> {}
+impl<B: Searchable> FusedIterator for BreadthFirst<B> {}
 
 impl<B> Clone for BreadthFirst<B>
 where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
 {
     fn clone(&self) -> Self {
-        Self { cursor: self.cursor.clone(), queue: self.queue.clone() }
+        let Queue { next, paths, on_trail, result, on_result } = &self.queue;
+        let queue = Queue {
+            next: next.clone(),
+            paths: paths.clone(),
+            on_trail: on_trail.clone(),
+            result: result.clone(),
+            on_result: on_result.clone(),
+        };
+        Self { levels: self.levels.clone(), queue }
     }
 }
 
 opaque_debug!(BreadthFirst<B> where B: Searchable);
+
+/// The frontier that keeps every node.
+struct Queue<B: Searchable> {
+    next: Vec<WaitingIn<B, Link>>,
+    paths: Paths<<<B as Body>::Trail as Trail>::Element>,
+    /// The path on the search's own trail. It stays empty unless the body reads that trail.
+    on_trail: Followed<Mark<B>>,
+    /// A second trail, on which results are built.
+    result: B::Trail,
+    on_result: Followed<Mark<B>>,
+}
+
+impl<B: Searchable> Queue<B> {
+    fn new(cursor: &Cursor<B>) -> Self {
+        let mut result = cursor.trail.clone();
+        if let Some(root) = cursor.stack.first() {
+            result.rewind(root.origin.mark);
+        }
+        Self {
+            next: Vec::new(),
+            paths: Paths::new(),
+            on_trail: Followed::new(),
+            result,
+            on_result: Followed::new(),
+        }
+    }
+}
+
+impl<B: Searchable> Frontier<B> for Queue<B> {
+    type Tag = Link;
+
+    #[inline(always)]
+    fn add(&mut self, node: WaitingIn<B, Link>, _: &mut Cursor<B>) {
+        self.next.push(node);
+    }
+
+    #[inline]
+    fn take_level(&mut self, level: &mut Vec<WaitingIn<B, Link>>, _: &mut Cursor<B>) -> bool {
+        mem::swap(level, &mut self.next);
+        !level.is_empty()
+    }
+
+    #[inline(always)]
+    fn restore_trail(&mut self, trail: &mut B::Trail, path: Link) {
+        if B::READS_TRAIL {
+            self.on_trail.follow(&self.paths, path, trail);
+        }
+    }
+
+    #[inline(always)]
+    fn save_trail(&mut self, trail: &mut B::Trail, mark: Mark<B>, path: Link) -> Link {
+        let Some(last) = trail.pop_after(mark) else { return path };
+        // Our own combinators collect one element for a choice, so this allocates nothing for them.
+        let mut others = Vec::new();
+        while let Some(element) = trail.pop_after(mark) {
+            others.push(element);
+        }
+        let path = others.into_iter().rfold(path, |path, element| self.paths.extend(path, element));
+        self.paths.extend(path, last)
+    }
+}
+
+/// Which path a trail holds: the link of each of its elements, with the trail's mark before that element.
+#[derive(Clone)]
+struct Followed<M> {
+    steps: Vec<(Link, M)>,
+    /// Empty between calls, and kept for its memory.
+    ahead: Vec<Link>,
+}
+
+impl<M: Copy> Followed<M> {
+    fn new() -> Self {
+        Self { steps: Vec::new(), ahead: Vec::new() }
+    }
+
+    /// Makes `trail` hold `path`. The start that `path` shares with the last path is left in place.
+    fn follow<T: Trail<Mark = M, Element: Clone>>(
+        &mut self,
+        paths: &Paths<T::Element>,
+        mut path: Link,
+        trail: &mut T,
+    ) {
+        loop {
+            // Links grow along a path, so the greater of two links cannot be in the shared start.
+            while let Some((_, mark)) = self.steps.pop_if(|(held, _)| *held > path) {
+                trail.rewind(mark);
+            }
+            match paths.split_last(path) {
+                Some(&(_, rest)) if self.steps.last().is_none_or(|(held, _)| *held < path) => {
+                    self.ahead.push(mem::replace(&mut path, rest));
+                }
+                _ => break,
+            }
+        }
+        for link in self.ahead.drain(..).rev() {
+            self.steps.push((link, trail.mark()));
+            trail.push(paths.split_last(link).expect("the path is not empty").0.clone());
+        }
+    }
+}

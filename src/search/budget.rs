@@ -1,42 +1,29 @@
-//! Searching for a limited number of nodes.
+//! How much more work a search may do before it must pause.
 
 use core::task::Poll;
 
-use super::{Search, Searchable};
+/// A limit on the nodes that a search makes. The loops are written once, for both kinds of limit.
+pub(super) trait Budget {
+    fn spend(&mut self, nodes: usize);
 
-impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
-    /// [`next`](Iterator::next), unless that takes more than `nodes` choices: then it is `Pending`, and
-    /// the next call goes on from where this one stopped.
-    ///
-    /// Work that a step does before it offers a choice, as in a `filter`, is not counted.
-    ///
-    /// ```
-    /// use foldm::prelude::*;
-    /// use std::task::Poll;
-    ///
-    /// let mut search = (0..100).fold_m(0, |sum, n| [sum + n, sum - n]);
-    /// assert_eq!(search.next_within(60), Poll::Pending);
-    /// assert_eq!(search.next_within(60), Poll::Ready(Some(4950)));
-    /// ```
-    #[doc(alias = "budget", alias = "fuel", alias = "timeout")]
-    pub fn next_within(&mut self, nodes: usize) -> Poll<Option<B::Output>> {
-        match self
-            .find_exit(Nodes::<1>(nodes), |exit, trail| Some(B::finish(exit, || trail.clone())))
-        {
-            None if !self.cursor.is_finished() => Poll::Pending,
-            found => Poll::Ready(found),
-        }
+    fn is_spent(&self) -> bool;
+}
+
+/// No limit. Every test of it is a constant, so a loop compiles as if it had no budget at all.
+pub(super) struct Unlimited;
+
+impl Unlimited {
+    /// The answer of a loop that ran without a limit, and so cannot have paused.
+    #[inline(always)]
+    pub fn ready<T>(outcome: Poll<T>) -> T {
+        let Poll::Ready(answer) = outcome else { unreachable!("only a budget pauses a search") };
+        answer
     }
 }
 
-/// How many more nodes may be made. `()` is no limit, and costs nothing.
-pub(super) trait Budget {
-    /// Counting a node costs as much as making a cheap one. So a level that is reached by recursion
-    /// pays only after this many choices, and makes up for the remainder by paying to begin.
-    const ROUNDING: usize = 1;
-
+impl Budget for Unlimited {
     #[inline(always)]
-    fn spend(&mut self, _nodes: usize) {}
+    fn spend(&mut self, _: usize) {}
 
     #[inline(always)]
     fn is_spent(&self) -> bool {
@@ -44,20 +31,28 @@ pub(super) trait Budget {
     }
 }
 
-impl Budget for () {}
+/// This many more nodes. The number is signed, so that overspending needs no test of its own.
+pub(super) struct Nodes(isize);
 
-pub(super) struct Nodes<const ROUNDING: usize>(pub usize);
+impl Nodes {
+    pub fn new(nodes: usize) -> Self {
+        Self(nodes.try_into().unwrap_or(isize::MAX))
+    }
 
-impl<const ROUNDING: usize> Budget for Nodes<ROUNDING> {
-    const ROUNDING: usize = ROUNDING;
+    #[cfg(feature = "rayon")]
+    pub fn left(&self) -> usize {
+        self.0.try_into().unwrap_or(0)
+    }
+}
 
+impl Budget for Nodes {
     #[inline(always)]
     fn spend(&mut self, nodes: usize) {
-        self.0 = self.0.saturating_sub(nodes);
+        self.0 -= nodes as isize;
     }
 
     #[inline(always)]
     fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.0 <= 0
     }
 }

@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Separable;
 use super::watch::{Seen, Watch};
 use crate::plumbing::Body;
 
@@ -26,7 +25,8 @@ use crate::plumbing::Body;
 /// assert_eq!((tried.per_depth(), tried.total()), (vec![3, 9], 12));
 /// ```
 pub struct Counts {
-    /// Block `b` holds `2^b` depths. Blocks never move, so counting takes no lock.
+    /// Block `b` holds `2^b` depths. Blocks never move, so counting takes no lock. With a `Vec` in a mutex,
+    /// a probed search took 1.6 times as long on one thread, and 4 times as long on two.
     blocks: [OnceLock<Box<[AtomicU64]>>; usize::BITS as usize],
 }
 
@@ -76,8 +76,6 @@ impl std::fmt::Debug for Counts {
         f.debug_tuple("Counts").field(&self.per_depth()).finish()
     }
 }
-
-impl Separable for &Counts {}
 
 impl<B: Body> Watch<B> for &Counts {
     /// The depth of a node's children.

@@ -1,31 +1,39 @@
 //! Where a search stands, and the two moves that every strategy is made of.
+//!
+//! To *open* a node is to take its step, which gives its choices. To *choose* is to make one of those
+//! choices, which gives a child of the node, or a result.
 
 use alloc::vec::Vec;
 
 use super::Searchable;
+use super::budget::Budget;
 use crate::plumbing::{Body, Flow, Mark, Trail};
 
 pub(super) type Choices<B> = <<B as Body>::Action as IntoIterator>::IntoIter;
 
+/// The position of a search. Any way of reading can go on from where another has left the cursor.
+// The fields drop in this order, so that choices end before the closure that made them, as in a loop.
 pub(super) struct Cursor<B: Searchable> {
-    pub body: B,
-    pub trail: B::Trail,
-    /// `stack[depth]` holds the untried choices for the item at that depth.
-    pub stack: Vec<Level<B>>,
-    /// A node below the stack that has not taken its step: the root, or where a dive paused.
+    /// A node below the stack that has not been opened: the root, or one at which a reading paused.
     pub pending: Option<B::State>,
+    /// The frames from the root down. `stack[depth]` has choices for the item at that depth.
+    pub stack: Vec<Frame<B>>,
+    pub trail: B::Trail,
+    pub body: B,
 }
 
-/// The untried choices of a node.
-pub(super) struct Level<B: Searchable> {
+/// A node that has been opened, with the choices that have not been tried yet.
+pub(super) struct Frame<B: Searchable> {
     pub choices: Choices<B>,
     pub origin: Origin<Mark<B>, B::Held>,
 }
 
-/// What it takes to come back to a node.
+/// What the search needs in order to come back to an opened node and make another choice there.
 #[derive(Clone)]
 pub(super) struct Origin<M, H> {
+    /// How long the trail was when the node was opened.
     pub mark: M,
+    /// What the combinator's `step` left for its `resume`.
     pub held: H,
 }
 
@@ -41,12 +49,12 @@ impl<B: Searchable> Cursor<B> {
 
     /// Takes a node's step.
     #[inline(always)]
-    pub fn open(&mut self, state: B::State, mut item: &B::Item) -> Level<B> {
+    pub fn open(&mut self, state: B::State, mut item: &B::Item) -> Frame<B> {
         let (action, held) = self.body.step(&self.trail, state, &mut item);
-        Level { choices: action.into_iter(), origin: Origin { mark: self.trail.mark(), held } }
+        Frame { choices: action.into_iter(), origin: Origin { mark: self.trail.mark(), held } }
     }
 
-    /// Comes back to a node and makes one choice. `None` means that it was pruned.
+    /// Comes back to a node and makes one choice. `None` means that a filter dropped the child.
     #[inline(always)]
     pub fn choose(
         &mut self,
@@ -57,19 +65,38 @@ impl<B: Searchable> Cursor<B> {
         origin.choose(&mut self.body, &mut self.trail, item, value)
     }
 
-    /// Takes a node's step, makes its first choice and stacks the others. `None` means a dead end.
+    /// Opens a node, makes its first choice, and stacks the frame. `None` means that no child came of that.
     #[inline(always)]
-    pub fn enter(&mut self, state: B::State, item: &B::Item) -> Option<Flow<B>> {
-        // A level gives its first choice before it is pushed, while it is still in registers.
-        let mut level = self.open(state, item);
-        let node = self.choose(&level.origin, item, level.choices.next()?);
-        self.stack.push(level);
-        node
+    pub fn enter(
+        &mut self,
+        state: B::State,
+        item: &B::Item,
+        budget: &mut impl Budget,
+    ) -> Option<Flow<B>> {
+        // The frame gives its first choice before it is pushed, so a dead end is never stored.
+        let mut frame = self.open(state, item);
+        let child = self.choose(&frame.origin, item, frame.choices.next()?);
+        budget.spend(1);
+        self.stack.push(frame);
+        child
+    }
+
+    /// Tells the probes that the waiting node with this mark has been merged or cut away.
+    #[inline(always)]
+    pub fn report_dropped(&mut self, mark: Mark<B>) {
+        self.trail.rewind(mark);
+        self.body.dropped(&self.trail);
+    }
+
+    /// The owned result of the branch that has just ended with `exit`.
+    #[inline(always)]
+    pub fn result(&self, exit: B::Exit) -> B::Output {
+        B::finish(exit, || self.trail.clone())
     }
 }
 
 impl<M: Copy, H: Clone> Origin<M, H> {
-    /// [`Cursor::choose`], for a node that is on the cursor's stack.
+    /// [`Cursor::choose`], for a frame that is borrowed from the cursor's own stack.
     #[inline(always)]
     pub fn choose<B: Body<Item: Clone, Held = H, Trail: Trail<Mark = M>>>(
         &self,
@@ -79,28 +106,18 @@ impl<M: Copy, H: Clone> Origin<M, H> {
         value: B::Value,
     ) -> Option<Flow<B>> {
         trail.rewind(self.mark);
-        let node = body.resume(trail, self.held.clone(), &mut item, value);
-        if body.admits(trail, self.mark, &node) {
-            return Some(node);
+        let child = body.resume(trail, self.held.clone(), &mut item, value);
+        if body.admits(trail, self.mark, &child) {
+            return Some(child);
         }
         body.dropped(trail);
         None
     }
+}
 
-    /// Makes choices until one is not pruned. `None` means that they have run out.
-    #[inline(always)]
-    pub fn choose_next<B: Body<Item: Clone, Held = H, Trail: Trail<Mark = M>>>(
-        &self,
-        body: &mut B,
-        trail: &mut B::Trail,
-        item: &B::Item,
-        choices: &mut impl Iterator<Item = B::Value>,
-    ) -> Option<Flow<B>> {
-        loop {
-            if let node @ Some(_) = self.choose(body, trail, item, choices.next()?) {
-                return node;
-            }
-        }
+impl<B: Searchable<Action: IntoIterator<IntoIter: Clone>>> Clone for Frame<B> {
+    fn clone(&self) -> Self {
+        Self { choices: self.choices.clone(), origin: self.origin.clone() }
     }
 }
 
@@ -109,9 +126,7 @@ where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
 {
     fn clone(&self) -> Self {
-        let level =
-            |it: &Level<B>| Level { choices: it.choices.clone(), origin: it.origin.clone() };
-        let stack = self.stack.iter().map(level).collect();
+        let stack = self.stack.clone();
         Self { stack, ..Self::new(self.body.clone(), self.trail.clone(), self.pending.clone()) }
     }
 }

@@ -1,22 +1,49 @@
-//! Searching by native recursion, which keeps a node's choices in registers.
+//! A *dive* reads many results by native recursion, which keeps each node's choices in registers, as
+//! hand-written recursion does. It serves `fold`, `count`, `find` and every parallel reading.
 //!
-//! A dive can pause: on its way out, each call moves its level to the cursor's stack, and the next
-//! dive starts from the deepest of them. It pauses when it has used its share of the call stack, when
-//! it needs an item that has not been pulled, when its budget is spent, and when its reader asks.
+//! Unlike hand-written recursion, a dive can pause. On its way out, each call moves its frame to the
+//! cursor's stack on the heap, and the dive later goes on from the deepest of those frames. It pauses:
 //!
-//! The loops are inlined only in release builds. Unoptimised, each would add its states to one frame.
+//! - when it has used its share of the call stack, so that no depth overflows;
+//! - when it needs an item that has not been pulled from the input;
+//! - when its reader, the closure that receives the results, asks to stop;
+//! - when its budget is spent, which gives a parallel search the chance to split.
+//!
+//! Say that `(1..=3).fold_m(0, |sum, n| [sum + n, sum - n])` has read its first four results, and now
+//! runs `find(|&sum| sum == -2)`. The root's frame is on the heap, with the choice -1 left.
+//!
+//! ```text
+//! run        takes the root's frame, and chooses -1
+//!   visit    opens -1, whose choices are 1 and -3, and chooses 1
+//!     ..     opens 1, whose choices are 4 and -2; the reader passes 4, and stops at -2
+//!     ..     pushes the frame of 1, with nothing left
+//!   visit    pushes the frame of -1, with -3 left
+//! run        pushes the root's frame, and reverses the three, so that the deepest is on top
+//! ```
+//!
+//! The loops are inlined only in release builds. Unoptimised, each would add its own copies of the
+//! state to one call's stack space.
 
 use core::marker::PhantomData;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::budget::Budget;
-use super::cursor::{Cursor, Level, Origin};
+use super::budget::{Budget, Unlimited};
+use super::cursor::{Cursor, Frame, Origin};
 use super::{Search, Searchable};
-use crate::monad::list::find_in;
 use crate::plumbing::Mark;
 
-/// In bytes, not levels, because an accumulator may be of any size.
-const STACK_SHARE: usize = 32 * 1024;
+/// How much of the call stack a dive may use. In bytes, not calls, because a state may be of any size.
+///
+/// With more, a search would overflow the 24 KB that a microcontroller may have. With less, deep
+/// searches and large states would move their frames to the heap and back more often.
+const STACK_SHARE: usize = 8 * 1024;
+
+/// A frame that promises an exact number of choices, and at most this many, pays for them all at once.
+///
+/// Paying for each choice would make two threads no faster than one on a step like `[a, b]`. With a larger
+/// number, a thread could ignore the others for too long, as two such loops nest. With a smaller one,
+/// more frames would pay for each choice.
+const FEW_CHOICES: usize = 64;
 
 #[inline(always)]
 fn stack_address() -> usize {
@@ -25,15 +52,14 @@ fn stack_address() -> usize {
 }
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
-    /// Reads results into `acc` until they end, `read` breaks or the budget is spent.
+    /// Reads results into `acc` until they end or `read` breaks.
     #[inline]
     pub(super) fn drain<A>(
         &mut self,
         acc: A,
-        budget: impl Budget,
         read: impl FnMut(&mut A, B::Exit, &B::Trail) -> ControlFlow<()>,
     ) -> A {
-        let mut dive = Dive::new(acc, budget, read);
+        let mut dive = Dive::new(acc, Unlimited, read);
         while dive.run(&mut self.cursor, &self.input.seen, self.input.has_ended())
             == Pause::NeedsItem
         {
@@ -49,7 +75,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
         mut f: impl FnMut(A, B::Exit, &B::Trail) -> A,
     ) -> A {
         const PUT_BACK: &str = "the accumulator is put back after each result";
-        let acc = self.drain(Some(init), (), move |acc, exit, trail| {
+        let acc = self.drain(Some(init), move |acc, exit, trail| {
             *acc = Some(f(acc.take().expect(PUT_BACK), exit, trail));
             Continue(())
         });
@@ -59,10 +85,9 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     #[inline]
     pub(super) fn find_exit<R>(
         &mut self,
-        budget: impl Budget,
         mut f: impl FnMut(B::Exit, &B::Trail) -> Option<R>,
     ) -> Option<R> {
-        self.drain(None, budget, move |found, exit, trail| {
+        self.drain(None, move |found, exit, trail| {
             let Some(result) = f(exit, trail) else { return Continue(()) };
             *found = Some(result);
             Break(())
@@ -70,18 +95,21 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 }
 
+/// Why [`Dive::run`] returned.
 #[derive(PartialEq)]
 pub(super) enum Pause {
     Finished,
     NeedsItem,
-    /// By the reader or the budget.
+    /// The reader asked to stop, or the budget is spent.
     Stopped,
 }
 
 pub(super) struct Dive<B, A, N, R> {
+    /// What the reader has made of the results so far.
     pub acc: A,
     pub budget: N,
     read: R,
+    /// Whether the reader has asked to stop.
     is_satisfied: bool,
     input_has_ended: bool,
     stack_base: usize,
@@ -98,26 +126,33 @@ where
         Self { acc, budget, read, is_satisfied: false, input_has_ended: false, stack_base: 0, body }
     }
 
-    /// Not inlined: beside its reader, the compiler may vectorise a step's `filter` to no purpose.
+    /// Goes on from the cursor, with the `items` that have been pulled, until something must be done outside.
+    ///
+    /// It is not inlined, because beside the reader the compiler may vectorise a step's `filter` to no purpose.
     #[inline(never)]
     pub fn run(&mut self, cursor: &mut Cursor<B>, items: &[B::Item], has_ended: bool) -> Pause {
         (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
         while !self.is_satisfied {
             let depth = cursor.stack.len();
-            // Only choices cost nodes, so a branch that may be a result is followed up for free.
+            // A node that may be a result is followed up even on a spent budget. If the dive paused with
+            // a result in hand, another thread could pull a choice that the result makes needless.
             if self.budget.is_spent() && (cursor.pending.is_none() || depth < items.len()) {
                 break;
             }
             match cursor.pending.take() {
                 None => {
-                    let Some(level) = cursor.stack.pop() else { return Pause::Finished };
+                    let Some(mut frame) = cursor.stack.pop() else { return Pause::Finished };
                     let (item, deeper) = (&items[depth - 1], &items[depth..]);
-                    if self.finish::<false>(cursor, level, item, deeper).is_break() {
+                    if self
+                        .resume(cursor, &mut frame.choices, &frame.origin, item, deeper)
+                        .is_break()
+                    {
+                        cursor.stack.push(frame);
                         cursor.stack[depth - 1..].reverse();
                     }
                 }
-                Some(state) if depth < items.len() => self.plunge(cursor, state, &items[depth..]),
-                Some(state) if has_ended => _ = self.leaf(cursor, state),
+                Some(state) if depth < items.len() => self.descend(cursor, state, &items[depth..]),
+                Some(state) if has_ended => _ = self.end(cursor, state),
                 state => {
                     cursor.pending = state;
                     return Pause::NeedsItem;
@@ -127,26 +162,43 @@ where
         Pause::Stopped
     }
 
-    /// Follows first choices on the heap. Recursion would only have to unwind a long chain again.
+    /// Follows first choices down from a node, with the frames on the heap.
+    ///
+    /// A pending node is often deep in a long chain. Recursing down a chain of 10,000, only to move each
+    /// frame to the heap on the way back, takes four times as long.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn plunge(&mut self, cursor: &mut Cursor<B>, mut state: B::State, items: &[B::Item]) {
+    fn descend(&mut self, cursor: &mut Cursor<B>, mut state: B::State, items: &[B::Item]) {
         for item in items {
             if self.budget.is_spent() {
                 break;
             }
-            let depth = cursor.stack.len();
-            let node = cursor.enter(state, item);
-            self.budget.spend(cursor.stack.len() - depth);
-            state = match node {
-                Some(Continue(state)) => state,
+            match cursor.enter(state, item, &mut self.budget) {
+                Some(Continue(child)) => state = child,
                 Some(Break(exit)) => {
                     _ = self.emit(cursor, exit);
                     return;
                 }
                 None => return,
-            };
+            }
         }
         cursor.pending = Some(state);
+    }
+
+    /// Tries choices that were kept on the heap. Each is paid for, so the dive can pause after any.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn resume(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        choices: &mut impl Iterator<Item = B::Value>,
+        origin: &Origin<Mark<B>, B::Held>,
+        item: &B::Item,
+        deeper: &[B::Item],
+    ) -> ControlFlow<()> {
+        let is_last = self.are_leaves(deeper);
+        self.each_paying(cursor, choices, origin, item, move |dive, cursor, state| match is_last {
+            true => dive.end(cursor, state),
+            false => dive.visit(cursor, state, deeper),
+        })
     }
 
     /// Searches below a node, whose own item is the first of `items`.
@@ -157,140 +209,136 @@ where
         state: B::State,
         items: &[B::Item],
     ) -> ControlFlow<()> {
-        let has_room = self.stack_base.wrapping_sub(stack_address()) < STACK_SHARE;
-        match items {
-            [item, deeper @ ..] if has_room && !self.budget.is_spent() => {
-                self.budget.spend(N::ROUNDING / 4);
-                let level = cursor.open(state, item);
-                self.finish::<true>(cursor, level, item, deeper)
+        let has_room = self.stack_base.abs_diff(stack_address()) < STACK_SHARE;
+        let ([item, deeper @ ..], true) = (items, has_room) else {
+            cursor.pending = Some(state);
+            return Break(());
+        };
+        let mut frame = cursor.open(state, item);
+        self.budget.spend(frame.choices.size_hint().0.min(FEW_CHOICES));
+        let flow = match deeper {
+            _ if self.budget.is_spent() => Break(()),
+            [] if self.are_leaves(deeper) => {
+                self.each(cursor, &mut frame, item, |dive, cursor, state| dive.end(cursor, state))
             }
-            _ => {
-                cursor.pending = Some(state);
-                Break(())
-            }
-        }
-    }
-
-    /// Tries the choices of a level, which goes on the stack if the dive pauses.
-    ///
-    /// `NESTED` is whether recursion reached it. Each caller thus has closures of its own to inline.
-    #[inline(always)]
-    fn finish<const NESTED: bool>(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        mut level: Level<B>,
-        item: &B::Item,
-        deeper: &[B::Item],
-    ) -> ControlFlow<()> {
-        let flow = self.sweep::<NESTED>(cursor, &mut level.choices, &level.origin, item, deeper);
-        flow.map_break(|()| cursor.stack.push(level))
-    }
-
-    /// Tries each choice for `item`. If it pauses, it has pushed the levels below, deepest first.
-    #[inline(always)]
-    pub fn sweep<const NESTED: bool>(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        choices: &mut impl Iterator<Item = B::Value>,
-        origin: &Origin<Mark<B>, B::Held>,
-        item: &B::Item,
-        deeper: &[B::Item],
-    ) -> ControlFlow<()> {
-        match deeper {
-            // Any node may be the last, so every second level gets its loop without a call.
-            [next, deeper @ ..] if B::IS_ENDLESS => self.each_of_each::<NESTED>(
-                cursor,
-                choices,
-                origin,
-                [item, next],
-                |dive, cursor, state| dive.visit(cursor, state, deeper),
-            ),
-            // Otherwise the last two levels do, as they hold most of the nodes.
-            [] if !B::IS_ENDLESS && self.input_has_ended => {
-                self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
-                    dive.leaf(cursor, state)
+            [next, deeper @ ..] if B::IS_ENDLESS => {
+                self.each_of_each(cursor, &mut frame, [item, next], |dive, cursor, state| {
+                    dive.visit(cursor, state, deeper)
                 })
             }
-            [last] if self.input_has_ended => self.each_of_each::<NESTED>(
-                cursor,
-                choices,
-                origin,
-                [item, last],
-                |dive, cursor, state| dive.leaf(cursor, state),
-            ),
-            _ => self.each::<NESTED>(cursor, choices, origin, item, |dive, cursor, state| {
+            [last] if self.input_has_ended => {
+                self.each_of_each(cursor, &mut frame, [item, last], |dive, cursor, state| {
+                    dive.end(cursor, state)
+                })
+            }
+            _ => self.each(cursor, &mut frame, item, |dive, cursor, state| {
                 dive.visit(cursor, state, deeper)
             }),
+        };
+        // Not by `map_break`, whose closure would copy the frame even when the dive does not pause.
+        if flow.is_break() {
+            cursor.stack.push(frame);
         }
+        flow
     }
 
-    /// [`each`](Self::each) for two levels.
+    /// Whether the nodes that have only the `deeper` items left are results.
+    #[inline(always)]
+    fn are_leaves(&self, deeper: &[B::Item]) -> bool {
+        !B::IS_ENDLESS && deeper.is_empty() && self.input_has_ended
+    }
+
+    /// [`each`](Self::each) for a frame and for each of its children, with no call between the two loops.
+    ///
+    /// A fold gets this for its last two items, which have most of the nodes. In a `loop_m` any node may be
+    /// the last, so every second depth gets it. Without it a step like `[a, b]` takes 1.7 times as long,
+    /// and larger steps gain nothing from being taken in only one place.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn each_of_each<const ROUNDS: bool>(
+    fn each_of_each(
         &mut self,
         cursor: &mut Cursor<B>,
-        choices: &mut impl Iterator<Item = B::Value>,
-        origin: &Origin<Mark<B>, B::Held>,
+        frame: &mut Frame<B>,
         [item, next]: [&B::Item; 2],
-        below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()> + Copy,
+        below: impl Below<Self, B> + Copy,
     ) -> ControlFlow<()> {
-        self.each::<ROUNDS>(
+        self.each(
             cursor,
-            choices,
-            origin,
+            frame,
             item,
             #[inline(always)]
             move |dive, cursor, state| {
-                if N::ROUNDING == 1 && dive.budget.is_spent() {
-                    cursor.pending = Some(state);
-                    return Break(());
+                let mut child = cursor.open(state, next);
+                let flow = dive.each(cursor, &mut child, next, below);
+                if flow.is_break() {
+                    cursor.stack.push(child);
                 }
-                let mut level = cursor.open(state, next);
-                let flow =
-                    dive.each::<true>(cursor, &mut level.choices, &level.origin, next, below);
-                flow.map_break(|()| cursor.stack.push(level))
+                flow
             },
         )
     }
 
-    /// Makes each choice, and calls `below` on those that go on. It pays for each, unless it `ROUNDS`.
+    /// The inner loop: makes each choice of a frame, and calls `below` on the children that go on.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn each<const ROUNDS: bool>(
+    fn each(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        Frame { choices, origin }: &mut Frame<B>,
+        item: &B::Item,
+        mut below: impl Below<Self, B>,
+    ) -> ControlFlow<()> {
+        let (least, most) = choices.size_hint();
+        if most != Some(least) || least > FEW_CHOICES {
+            return self.each_paying(cursor, choices, origin, item, below);
+        }
+        for value in choices {
+            self.follow(cursor, origin, item, value, &mut below)?;
+        }
+        Continue(())
+    }
+
+    /// [`each`](Self::each) for choices that may be many, or slow to find, so that the dive must be able to
+    /// pause among them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn each_paying(
         &mut self,
         cursor: &mut Cursor<B>,
         choices: &mut impl Iterator<Item = B::Value>,
         origin: &Origin<Mark<B>, B::Held>,
         item: &B::Item,
-        mut below: impl FnMut(&mut Self, &mut Cursor<B>, B::State) -> ControlFlow<()>,
+        mut below: impl Below<Self, B>,
     ) -> ControlFlow<()> {
-        let mut made = 0usize;
-        let paused = find_in(
-            choices,
+        // Unlike `next`, `find_map` lets an `mdo!` block or a `flatten` run as plain nested loops.
+        let paused = choices.find_map(
             #[inline(always)]
             move |value| {
-                let rounds = ROUNDS && N::ROUNDING > 1;
-                if !rounds {
-                    self.budget.spend(1);
-                }
-                let flow = match cursor.choose(origin, item, value) {
-                    Some(Continue(state)) => below(self, cursor, state),
-                    Some(Break(exit)) => self.emit(cursor, exit),
-                    None => Continue(()),
-                };
-                // Afterwards, so that no branch comes between a value and its use.
-                made = made.wrapping_add(1);
-                let pays = !rounds || made.is_multiple_of(N::ROUNDING);
-                if rounds && pays {
-                    self.budget.spend(N::ROUNDING);
-                }
-                (flow.is_break() || pays && self.budget.is_spent()).then_some(())
+                self.budget.spend(1);
+                let flow = self.follow(cursor, origin, item, value, &mut below);
+                (flow.is_break() || self.budget.is_spent()).then_some(())
             },
         );
         paused.map_or(Continue(()), Break)
     }
 
+    /// Makes one choice, and reads the result or searches below the child that it gives.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn follow(
+        &mut self,
+        cursor: &mut Cursor<B>,
+        origin: &Origin<Mark<B>, B::Held>,
+        item: &B::Item,
+        value: B::Value,
+        below: &mut impl Below<Self, B>,
+    ) -> ControlFlow<()> {
+        match cursor.choose(origin, item, value) {
+            Some(Continue(state)) => below(self, cursor, state),
+            Some(Break(exit)) => self.emit(cursor, exit),
+            None => Continue(()),
+        }
+    }
+
+    /// Reads the result of a node that has no item left.
     #[inline(always)]
-    fn leaf(&mut self, cursor: &mut Cursor<B>, state: B::State) -> ControlFlow<()> {
+    fn end(&mut self, cursor: &mut Cursor<B>, state: B::State) -> ControlFlow<()> {
         let exit = cursor.body.end(&cursor.trail, state);
         self.emit(cursor, exit)
     }
@@ -299,4 +347,12 @@ where
     fn emit(&mut self, cursor: &Cursor<B>, exit: B::Exit) -> ControlFlow<()> {
         (self.read)(&mut self.acc, exit, &cursor.trail).map_break(|()| self.is_satisfied = true)
     }
+}
+
+/// What a loop of the dive `D` does with each child. `Break` means that the dive is pausing.
+trait Below<D, B: Searchable>: FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()> {}
+
+impl<D, B: Searchable, F> Below<D, B> for F where
+    F: FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()>
+{
 }

@@ -13,9 +13,9 @@ use crate::monad::list::OrEmpty;
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct FairBind<I, F, J> {
+    branches: Vec<Branch<J>>,
     input: Fuse<I>,
     f: F,
-    branches: Vec<Branch<J>>,
 }
 
 #[derive(Clone)]
@@ -72,11 +72,11 @@ opaque_debug!(FairBind<I, F, J>);
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct IfThenElse<I, F, G, J, E> {
+    answers: OrEmpty<Either<J, E>>,
     condition: Fuse<I>,
     then: F,
     /// Dropped as soon as the condition has an answer.
     otherwise: Option<G>,
-    answers: OrEmpty<Either<J, E>>,
 }
 
 impl<I: Iterator, F, G, J, E> IfThenElse<I, F, G, J, E> {

@@ -1,10 +1,10 @@
 //! Pruning a search by looking at its shared buffer.
 
 use super::watch::{Watch, Watched};
-use super::{Search, Searchable, Separable};
+use super::{Collected, Element, Filterable, Search, Searchable};
 use crate::plumbing::{Body, Flow, Mark, Sealed, Trail};
 
-impl<I, T, B: Searchable<Lent = [T]>> Search<I, B> {
+impl<I, B: Searchable> Search<I, B> {
     /// Keeps a branch only if `keep(so_far, element)` holds for each element as it is collected.
     ///
     /// `so_far` borrows the buffer that all branches share, so nothing is cloned or allocated. A
@@ -19,10 +19,12 @@ impl<I, T, B: Searchable<Lent = [T]>> Search<I, B> {
     /// ```
     #[doc(alias = "prune")]
     #[inline]
-    pub fn filter_choices<F: FnMut(&[T], &T) -> bool>(
-        self,
-        keep: F,
-    ) -> Search<I, Watched<B, FilterChoices<F>>> {
+    pub fn filter_choices<F>(self, keep: F) -> Search<I, Watched<B, FilterChoices<F>>>
+    where
+        B::Lent: Collected,
+        B: Filterable,
+        F: FnMut(&[Element<B::Lent>], &Element<B::Lent>) -> bool,
+    {
         self.watched(FilterChoices(keep))
     }
 }
@@ -33,14 +35,16 @@ pub struct FilterChoices<F>(F);
 
 impl<F> Sealed for FilterChoices<F> {}
 
-impl<F> Separable for FilterChoices<F> {}
-
-impl<T, B: Body<Lent = [T]>, F: FnMut(&[T], &T) -> bool> Watch<B> for FilterChoices<F> {
+impl<T, B: Body<Lent: Collected<Element = T>>, F: FnMut(&[T], &T) -> bool> Watch<B>
+    for FilterChoices<F>
+{
     type Place = ();
+
+    const READS_TRAIL: bool = true;
 
     #[inline]
     fn admits(&mut self, trail: &B::Trail, mark: Mark<B>, _: &Flow<B>) -> bool {
-        let all = trail.lent();
+        let all = trail.lent().as_slice();
         trail.changes(mark).all(|at| self.0(&all[..at], &all[at]))
     }
 }

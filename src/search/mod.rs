@@ -18,35 +18,55 @@ mod breadth_first;
 mod budget;
 #[cfg(feature = "std")]
 mod counts;
-pub(crate) mod cursor;
-pub(crate) mod dive;
-pub(crate) mod fair;
-pub(crate) mod filter_choices;
+mod cursor;
+mod dive;
+mod fair;
+mod filter_choices;
 mod keep;
 mod lend;
 mod merge;
+mod pairs;
 #[cfg(feature = "rayon")]
-pub(crate) mod parallel;
+mod parallel;
 #[cfg(feature = "std")]
 mod probe;
-pub(crate) mod skip_seen;
+mod skip_seen;
 #[cfg(feature = "std")]
 mod trace;
 mod walk;
-pub(crate) mod watch;
+mod watch;
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::ops::ControlFlow::Continue;
 
-pub use bounds::{Divisible, Searchable, Separable};
+pub use bounds::Divisible;
 pub use breadth_first::BreadthFirst;
 #[cfg(feature = "std")]
 pub use counts::Counts;
+pub use fair::{FairBind, IfThenElse};
 pub use keep::FilterLent;
-pub use lend::{Lend, Lender, MapSlice};
+pub use lend::{Lend, MapSlice};
 pub use merge::{Merged, MergedBy};
+#[cfg(feature = "rayon")]
+pub use parallel::Parallel;
 #[cfg(feature = "std")]
 pub use trace::{Fate, Node, Trace};
+
+// Signatures mention the rest, so each can be named, but users have no need to.
+#[cfg(feature = "rayon")]
+#[doc(hidden)]
+pub use parallel::{Filtered, Mapped, Piece, Progress, Subtrees, View, Whole};
+#[doc(hidden)]
+pub use {
+    bounds::Searchable,
+    filter_choices::FilterChoices,
+    lend::{Lend as Lender, Lending},
+    merge::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Link, Ranking, Thin},
+    pairs::*,
+    skip_seen::SkipSeen,
+    watch::{Placed, Watch, Watched},
+};
 
 use crate::monad::list::ListKind;
 use crate::plumbing::replay::Replay;
@@ -67,10 +87,6 @@ pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, 
 /// and `position`. With a small step that is faster than [`next`](Iterator::next). [`Divisible`] shows how
 /// to return or store one.
 ///
-/// With the `rayon` feature, a search whose closures are `Clone + Send` is an
-/// `IntoParallelIterator`. Its `collect` keeps the order. Each piece of work gets a clone of the
-/// closures, so share what they change by reference, as with an atomic.
-///
 /// ```
 /// use foldm::prelude::*;
 ///
@@ -80,8 +96,8 @@ pub(crate) fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, 
 /// ```
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct Search<I, B: Searchable> {
-    input: Replay<I, B::Item>,
     cursor: Cursor<B>,
+    input: Replay<I, B::Item>,
 }
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Drive<I, B> for ListKind {
@@ -98,8 +114,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
 
     #[inline]
     fn next(&mut self) -> Option<B::Output> {
-        let exit = self.advance()?;
-        Some(B::finish(exit, || self.cursor.trail.clone()))
+        self.advance().map(|exit| self.cursor.result(exit))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -112,13 +127,16 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
     }
 
     #[inline]
-    fn count(self) -> usize {
-        self.fold_exits(0, |count, _, _| count + 1)
+    fn count(mut self) -> usize {
+        self.drain(0, |count, _, _| {
+            *count += 1;
+            Continue(())
+        })
     }
 
     #[inline]
     fn find_map<R, F: FnMut(B::Output) -> Option<R>>(&mut self, mut f: F) -> Option<R> {
-        self.find_exit((), move |exit, trail| f(B::finish(exit, || trail.clone())))
+        self.find_exit(move |exit, trail| f(B::finish(exit, || trail.clone())))
     }
 
     searches_by_find_map!();

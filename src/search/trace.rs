@@ -5,8 +5,8 @@ use std::mem;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Mutex;
 
+use super::lock;
 use super::watch::{Seen, Watch};
-use super::{Separable, lock};
 use crate::plumbing::Body;
 
 /// Every node that a search generated, with its parent, a label and its fate.
@@ -82,19 +82,15 @@ impl<L> Default for Trace<L> {
     }
 }
 
-impl Separable for &Trace<String> {}
-
-impl<B: Body<Node: Debug, Exit: Debug>> Watch<B> for &Trace<String> {
+impl<B: Body<Shown: Debug, Exit: Debug>> Watch<B> for &Trace<String> {
     /// A node's index.
     type Place = usize;
+
+    const READS_TRAIL: bool = true;
 
     fn visit(&mut self, parent: Option<usize>, seen: Option<Seen<B>>) -> usize {
         let label = match seen {
             Some(Continue(so_far)) => format!("{so_far:?}"),
-            // As at the end of an `unfold_m`, where the parent shows all that there is.
-            Some(Break(_)) if size_of::<B::Exit>() == 0 => {
-                parent.map(|parent| lock(&self.nodes)[parent].label.clone()).unwrap_or_default()
-            }
             Some(Break(result)) => format!("{result:?}"),
             None => "…".to_owned(),
         };

@@ -1,14 +1,17 @@
-//! Standing between a search and its body, to prune its nodes or to record them.
+//! A *watch* stands between a search and its body, and hears of each node in order to drop or record it.
+//!
+//! `filter_choices`, `skip_seen` and `probed` are watches. They change the body and not the loop, so
+//! one watch serves every way of reading, and a search without one pays nothing.
 
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
-use super::cursor::{Cursor, Level, Origin};
-use super::{Search, Searchable, Separable};
+use super::cursor::{Cursor, Frame, Origin};
+use super::{Search, Searchable};
 use crate::plumbing::{Body, Flow, Mark, Sealed, Slot, Trail};
 
 /// A node as it is shown: a result that left early, or the result so far.
-pub(super) type Seen<'a, B> = ControlFlow<&'a <B as Body>::Exit, &'a <B as Body>::Node>;
+pub(super) type Seen<'a, B> = ControlFlow<&'a <B as Body>::Exit, &'a <B as Body>::Shown>;
 
 /// What hears of each node of a search: a filter or a probe.
 #[diagnostic::on_unimplemented(
@@ -16,11 +19,15 @@ pub(super) type Seen<'a, B> = ControlFlow<&'a <B as Body>::Exit, &'a <B as Body>
     note = "pass `&Counts`, or `&Trace<String>` if the results are `Debug`"
 )]
 pub trait Watch<B: Body>: Sealed {
-    /// What it remembers a node by.
+    /// What the watch remembers a node by, such as its depth. The node's children are told of it.
     #[doc(hidden)]
     type Place: Copy + Default + Send;
 
-    /// A node that the search passed before the watch came is not `seen`.
+    /// Whether the watch looks at the elements that a branch has collected.
+    #[doc(hidden)]
+    const READS_TRAIL: bool = false;
+
+    /// Hears of a new node. `seen` is `None` for a node that was opened before the watch was attached.
     #[doc(hidden)]
     #[inline]
     fn visit(&mut self, _parent: Option<Self::Place>, _seen: Option<Seen<B>>) -> Self::Place {
@@ -44,13 +51,14 @@ impl<I, B: Searchable> Search<I, B> {
     #[inline]
     pub(super) fn watched<W: Watch<B>>(self, mut watch: W) -> Search<I, Watched<B, W>> {
         let Cursor { body, trail, stack, pending } = self.cursor;
+        // The search may have begun, so each frame on its stack needs a place too.
         let mut parent = None;
-        let carry_over = |Level::<B> { choices, origin: Origin { mark, held } }| {
+        let carry_over = |Frame::<B> { choices, origin: Origin { mark, held } }| {
             let place = *parent.insert(watch.visit(parent, None));
-            Level { choices, origin: Origin { mark: (mark, place), held } }
+            Frame { choices, origin: Origin { mark: (mark, place), held } }
         };
         let stack = stack.into_iter().map(carry_over).collect();
-        let seen = pending.as_ref().map(|state| Some(Continue(B::node(&trail, state))));
+        let seen = pending.as_ref().map(|state| B::shown(&trail, Some(state)).map(Continue));
         let place = seen.map(|seen| watch.visit(parent, seen)).unwrap_or_default();
         let (body, trail) = (Watched { body, watch }, Placed(trail, place));
         Search { input: self.input, cursor: Cursor { body, trail, stack, pending } }
@@ -66,8 +74,6 @@ pub struct Watched<B, W> {
 
 impl<B, W> Sealed for Watched<B, W> {}
 
-impl<B: Separable, W: Separable> Separable for Watched<B, W> {}
-
 impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
     type Item = B::Item;
     type Action = B::Action;
@@ -78,9 +84,10 @@ impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
     type Held = B::Held;
     type Trail = Placed<B::Trail, W::Place>;
     type Exit = B::Exit;
-    type Node = B::Node;
+    type Shown = B::Shown;
 
     const IS_ENDLESS: bool = B::IS_ENDLESS;
+    const READS_TRAIL: bool = B::READS_TRAIL || W::READS_TRAIL;
 
     #[inline]
     fn step(
@@ -102,10 +109,14 @@ impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
     ) -> Flow<B> {
         let node = self.body.resume(trail, held, item, value);
         let seen = match &node {
-            Continue(state) => Continue(B::node(trail, state)),
-            Break(exit) => Break(exit),
+            Continue(state) => B::shown(trail, Some(state)).map(Continue),
+            // An empty exit, as at the end of an `unfold_m`, says less than the trail does.
+            Break(exit) if size_of_val(exit) == 0 => {
+                B::shown(trail, None).map(Continue).or(Some(Break(exit)))
+            }
+            Break(exit) => Some(Break(exit)),
         };
-        *place = self.watch.visit(Some(*place), Some(seen));
+        *place = self.watch.visit(Some(*place), seen);
         if node.is_break() {
             self.watch.solved(*place);
         }
@@ -134,8 +145,8 @@ impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
         B::finish(exit, || trail().0)
     }
 
-    fn node<'a>(trail: &'a Self::Trail, state: &'a B::State) -> &'a B::Node {
-        B::node(&trail.0, state)
+    fn shown<'a>(trail: &'a Self::Trail, state: Option<&'a B::State>) -> Option<&'a B::Shown> {
+        B::shown(&trail.0, state)
     }
 }
 
@@ -152,6 +163,11 @@ impl<T: Trail, P: Copy + Send> Trail for Placed<T, P> {
 
     fn push(&mut self, element: T::Element) {
         self.0.push(element);
+    }
+
+    #[inline]
+    fn pop_after(&mut self, (mark, _): Self::Mark) -> Option<T::Element> {
+        self.0.pop_after(mark)
     }
 
     #[inline]

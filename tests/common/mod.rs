@@ -3,6 +3,7 @@
 #![allow(dead_code)]
 
 use std::fmt::Debug;
+use std::task::Poll;
 
 use proptest::test_runner::{Config, RngSeed};
 use rayon::prelude::*;
@@ -118,4 +119,16 @@ pub fn on_threads<R: Send>(threads: usize, work: impl FnOnce() -> R + Send) -> R
 /// A seeded scramble, for trees of no particular shape.
 pub fn mix(node: u64, choice: u64) -> u64 {
     (node ^ choice.wrapping_add(1)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23)
+}
+
+/// All the results of a search that is read on a budget.
+pub fn within<T>(mut next: impl FnMut() -> Poll<Option<T>>) -> Vec<T> {
+    let mut all = vec![];
+    loop {
+        match next() {
+            Poll::Ready(Some(result)) => all.push(result),
+            Poll::Ready(None) => return all,
+            Poll::Pending => {}
+        }
+    }
 }

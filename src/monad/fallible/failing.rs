@@ -23,9 +23,10 @@ impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
     type Held = B::Held;
     type Trail = B::Trail;
     type Exit = Result<B::Exit, E>;
-    type Node = B::Node;
+    type Shown = B::Shown;
 
     const IS_ENDLESS: bool = B::IS_ENDLESS;
+    const READS_TRAIL: bool = B::READS_TRAIL;
 
     #[inline]
     fn step(
@@ -62,8 +63,8 @@ impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
         exit.map(|exit| B::finish(exit, trail))
     }
 
-    fn node<'a>(trail: &'a B::Trail, state: &'a B::State) -> &'a B::Node {
-        B::node(trail, state)
+    fn shown<'a>(trail: &'a B::Trail, state: Option<&'a B::State>) -> Option<&'a B::Shown> {
+        B::shown(trail, state)
     }
 }
 

@@ -23,9 +23,10 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
     type Held = B::Held;
     type Trail = B::Trail;
     type Exit = (B::Exit, S);
-    type Node = B::Node;
+    type Shown = B::Shown;
 
     const IS_ENDLESS: bool = B::IS_ENDLESS;
+    const READS_TRAIL: bool = B::READS_TRAIL;
 
     #[inline]
     fn step(
@@ -62,8 +63,8 @@ impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
         (B::finish(exit, trail), state)
     }
 
-    fn node<'a>(trail: &'a B::Trail, (own, _): &'a Self::State) -> &'a B::Node {
-        B::node(trail, own)
+    fn shown<'a>(trail: &'a B::Trail, state: Option<&'a Self::State>) -> Option<&'a B::Shown> {
+        B::shown(trail, state.map(|(own, _)| own))
     }
 }
 

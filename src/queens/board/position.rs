@@ -73,14 +73,14 @@ impl<F: Fn(&Board, u8) -> bool + Copy + Send> Position for Refereed<F> {
 
 /// The body of a search that folds rows into boards, and can be cloned, probed and divided.
 pub trait Placing<B>:
-    Divisible<Item = u8, Output = B, State = B, Node = B, Exit = B, Lent = ()>
+    Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()>
     + Body<Action: IntoIterator<IntoIter: Clone>>
 {
 }
 
 impl<S, B> Placing<B> for S
 where
-    S: Divisible<Item = u8, Output = B, State = B, Node = B, Exit = B, Lent = ()>,
+    S: Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()>,
     S: Body<Action: IntoIterator<IntoIter: Clone>>,
 {
 }

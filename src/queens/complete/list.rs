@@ -7,7 +7,7 @@ use super::complete;
 use crate::monad::Either;
 use crate::queens::board::bits;
 use crate::queens::{Board, Puzzle};
-use crate::search::{Divisible, Lend, Search};
+use crate::search::{Divisible, Search};
 use crate::unfold_m;
 
 /// Searching this many empty rows blindly is quicker than asking first whether they can be filled.

@@ -17,7 +17,7 @@ use square::attacks;
 ///
 /// It parses from, and prints as, a grid of `.`, `Q` and `x`. Letter case, spaces, commas, line
 /// endings, blank lines and a byte-order mark make no difference. A sheet saved as CSV is a grid
-/// too, with or without quotes or a title, and its blank cells are empty squares.
+/// too, with or without quotes or a title. If it has blank cells for empty squares, use [`Puzzle::parse`].
 ///
 /// ```
 /// use foldm::queens::{Puzzle, Solver};

@@ -1,7 +1,8 @@
 //! Reading a grid, as people type it and as spreadsheets save it.
 //!
-//! A text has up to two readings. *Typed*, only its marks count, whatever stands between them. As a
-//! *sheet*, it is cells between delimiters, and a blank cell is an empty square.
+//! A *full grid* has a mark for every square, whatever stands between the marks. A *sheet* is cells between
+//! delimiters, and a blank cell in it is an empty square. Spreadsheets drop blank rows and columns at the
+//! edges, so blank cells never tell the size of a board: a sheet is read only against a size that is given.
 
 use alloc::vec::Vec;
 use core::str::FromStr;
@@ -11,6 +12,7 @@ use itertools::Itertools;
 use super::grid::Mark;
 use super::{Error, Puzzle, Square};
 use crate::queens::board::is_separator;
+use crate::queens::error::within;
 
 /// Editors and chat programs add it after an emoji.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
@@ -20,11 +22,42 @@ type Line<'a> = (usize, &'a str);
 /// The same, as squares. `None` is a blank cell.
 type Row = (usize, Vec<Option<Mark>>);
 
-/// Reads a grid of `.`, `Q` and `x`, or the text form of a full board.
+/// Reads a full grid of `.`, `Q` and `x`, or the text form of a full board. For a sheet with blank cells,
+/// use [`Puzzle::parse`].
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(None, text)
+    }
+}
+
+impl Puzzle {
+    /// Reads a board whose size is known, and which may therefore be a sheet with blank cells.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no board of that size. A sheet must have `size` rows of at most `size` cells, and
+    /// its widest row must have them all.
+    ///
+    /// ```
+    /// use foldm::queens::Puzzle;
+    ///
+    /// let sheet = ".,Q,,\n,,,\n,,x,\n,,,.";
+    /// assert_eq!(Puzzle::parse(4, sheet)?.to_string(), ". Q . .\n. . . .\n. . x .\n. . . .\n");
+    /// assert!(Puzzle::parse(5, sheet).is_err() && sheet.parse::<Puzzle>().is_err());
+    /// # Ok::<(), foldm::queens::Error>(())
+    /// ```
+    pub fn parse(size: usize, text: &str) -> Result<Self, Error> {
+        within(size, Self::LIMIT, "a board")?;
+        let puzzle = Self::read(Some(size), text)?;
+        match puzzle.size().into() {
+            found if found == size => Ok(puzzle),
+            found => Err(Error::WrongSize { size, found }),
+        }
+    }
+
+    fn read(size: Option<usize>, text: &str) -> Result<Self, Error> {
         let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let lines = (1..).zip(lines.map(|line| line.trim_matches('\u{feff}')));
         let lines = lines.filter(|(_, line)| line.contains('\t') || !line.trim().is_empty());
@@ -36,7 +69,7 @@ impl FromStr for Puzzle {
         {
             return Self::try_from(&line.parse()?);
         }
-        let rows = choose(typed(lines)?, sheet(lines))?;
+        let rows = squares(size, typed(lines)?, sheet(lines))?;
         let mut puzzle = Self::new(rows.len())?;
         for (row, (_, squares)) in rows.iter().enumerate() {
             for (column, mark) in squares.iter().enumerate() {
@@ -59,7 +92,8 @@ fn has_marks(text: &str) -> bool {
     marks(text).next().is_some()
 }
 
-/// A title is mostly not squares, so a row with a slip in it is still reported. `sep=,` is one too.
+/// Skips the lines above the board, such as `sep=,`. Most of a title's characters must be no marks, so that
+/// a row with one slip in it is reported rather than skipped.
 fn below_titles<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_title = |line: &str| {
         let known = marks(line).filter(|&c| Mark::read(c).is_some()).count();
@@ -92,31 +126,42 @@ fn sheet(lines: &[Line]) -> Option<Vec<Row>> {
     rows.iter().any(|(_, cells)| cells.contains(&None)).then_some(rows)
 }
 
-fn choose(typed: Vec<Row>, sheet: Option<Vec<Row>>) -> Result<Vec<Row>, Error> {
+/// The rows of the board, from the marks alone or from the cells of the sheet.
+fn squares(
+    size: Option<usize>,
+    typed: Vec<Row>,
+    sheet: Option<Vec<Row>>,
+) -> Result<Vec<Row>, Error> {
     let Some(sheet) = sheet else { return square(typed) };
-    // Whoever writes dots for empty squares means blank cells as margins.
-    let dotted = typed.iter().any(|(_, marks)| marks.contains(&Some(Mark::Empty)));
-    let gapless = sheet.iter().all(|(_, cells)| {
-        cells.iter().map(Option::is_some).dedup().filter(|&marked| marked).count() <= 1
-    });
-    let only_line_ends_are_blank =
-        sheet.iter().all(|(_, cells)| cells[..cells.len() - 1].iter().all(Option::is_some));
-
-    match (square(typed), square(sheet)) {
-        (Ok(typed), Ok(sheet)) if dotted && gapless && typed.len() > 1 => {
-            match 2 * typed.len() > sheet.len() {
-                true => Ok(typed),
-                false => Err(Error::Ambiguous { marked: typed.len(), cells: sheet.len() }),
-            }
-        }
-        (_, Ok(sheet)) => Ok(sheet),
-        (Ok(typed), _) if dotted && typed.len() > 1 => Ok(typed),
-        (typed, _) if only_line_ends_are_blank => typed,
-        (_, Err(Error::NotSquare { rows, columns })) => {
-            Err(Error::NotSquareSheet { rows, columns })
-        }
-        (_, ragged) => ragged,
+    let (rows, columns) =
+        (sheet.len(), sheet.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0));
+    match size {
+        Some(size) if (rows, columns) == (size, size) => Ok(sheet),
+        _ if is_full_grid(&sheet) => Ok(typed),
+        Some(size) => Err(Error::SheetSize { size, rows, columns }),
+        None => Err(Error::SizeNeeded),
     }
+}
+
+/// Whether the marks of a sheet are a whole board by themselves, so that its blank cells are only margins.
+fn is_full_grid(sheet: &[Row]) -> bool {
+    let marked_columns = |(_, cells): &Row| cells.iter().positions(Option::is_some).collect_vec();
+    let (rows, columns): (Vec<_>, Vec<_>) = sheet
+        .iter()
+        .map(marked_columns)
+        .enumerate()
+        .filter(|(_, columns)| !columns.is_empty())
+        .unzip();
+    let Ok(columns) = columns.iter().all_equal_value() else { return false };
+    let has_no_gap = |lines: &[usize]| lines[lines.len() - 1] - lines[0] < lines.len();
+    let dots = sheet
+        .iter()
+        .flat_map(|(_, cells)| cells)
+        .filter(|&&cell| cell == Some(Mark::Empty))
+        .count();
+    // A sparse sheet may have a dot in each corner, so a grid with gaps in it must have more than four.
+    let least_dots = if has_no_gap(&rows) && has_no_gap(columns) { 1 } else { 5 };
+    rows.len() > 1 && rows.len() == columns.len() && dots >= least_dots
 }
 
 fn square(rows: Vec<Row>) -> Result<Vec<Row>, Error> {

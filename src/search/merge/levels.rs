@@ -1,114 +1,247 @@
-//! Searching a level at a time, with one node for each key.
+//! The one loop behind `merged`, `merged_by`, `cheapest_by` and `breadth_first`.
+//!
+//! It takes a level from a *frontier*, opens each node of the level, and hands every child back to the
+//! frontier. The strategies differ only in their frontier: in which children it merges, in what it
+//! keeps beside each, and in which of them make up the next level.
 
+use alloc::collections::VecDeque;
 use alloc::vec::{self, Vec};
-use core::hash::Hash;
-use core::iter::Chain;
-use core::ops::ControlFlow::{Break, Continue};
+use core::iter::{self, Chain};
+use core::mem;
+use core::ops::ControlFlow::{self, Break, Continue};
+use core::task::Poll::{self, Pending, Ready};
 
-use super::table::Table;
-use crate::monad::list::OrEmpty;
-use crate::search::cursor::{Cursor, Level};
+use crate::monad::list::{OrEmpty, find_in};
+use crate::plumbing::{Body, Mark, Trail};
+use crate::search::budget::Budget;
+use crate::search::cursor::{Cursor, Frame};
 use crate::search::{Search, Searchable};
 
-/// Which states are the same, and how two become one.
-pub(super) trait Rule<State> {
-    type Key: Hash + Eq;
-    /// What stands beside a state, and its share of that which each child inherits.
-    type Tag;
-    type Weight: Copy + Default;
-
-    fn tag(&mut self, state: &State, weight: Self::Weight) -> Self::Tag;
-    fn weight(tag: &Self::Tag) -> Self::Weight;
-    fn key<'a>(state: &'a State, tag: &'a Self::Tag) -> &'a Self::Key;
-    fn merge(&mut self, kept: (&mut State, &mut Self::Tag), other: (State, Self::Tag));
+/// A node that waits to be opened.
+#[derive(Clone)]
+pub struct Waiting<S, M, T> {
+    pub state: S,
+    /// Rewinding the trail to this mark tells a probe which node is meant. Without a probe it is empty.
+    pub mark: M,
+    /// What the frontier knows of the node's past, such as its number of ways or a link to its parent.
+    pub tag: T,
 }
 
-pub(super) struct Levels<I, B: Searchable, Tag> {
-    items: Chain<vec::IntoIter<B::Item>, OrEmpty<I>>,
-    /// Its stack holds what a depth-first search had begun, with the shallowest on top.
-    cursor: Cursor<B>,
-    next: Table<(B::State, Tag, B::Trail)>,
-    spare: Vec<(B::State, Tag, B::Trail)>,
-}
+pub type WaitingIn<B, T> = Waiting<<B as Body>::State, Mark<B>, T>;
 
-impl<I: Iterator<Item = B::Item>, B: Searchable, Tag> Levels<I, B, Tag> {
-    pub fn new(Search { input, mut cursor }: Search<I, B>) -> Self {
-        cursor.stack.reverse();
-        let items = input.seen.into_iter().chain(OrEmpty(input.rest));
-        Self { items, cursor, next: Table::new(), spare: Vec::new() }
+/// The nodes that have been made and not yet opened.
+pub trait Frontier<B: Searchable> {
+    /// What the frontier keeps beside each node.
+    type Tag: Copy;
+
+    /// Whether each level is the nodes of one depth.
+    const IS_BY_DEPTH: bool = true;
+
+    /// Takes in a node, whose tag is the one that its parent handed down.
+    fn add(&mut self, node: WaitingIn<B, Self::Tag>, cursor: &mut Cursor<B>);
+
+    /// Moves the next level to an empty `Vec`. `false` if no node was waiting.
+    fn take_level(
+        &mut self,
+        level: &mut Vec<WaitingIn<B, Self::Tag>>,
+        cursor: &mut Cursor<B>,
+    ) -> bool;
+
+    /// Hears that a node is about to be opened, and returns the tag to hand down to its children.
+    #[inline(always)]
+    fn open(&mut self, _state: &B::State, tag: Self::Tag) -> Self::Tag {
+        tag
     }
 
-    /// Expands one level, and passes on the results that it ends with. `false` if none was left.
-    #[inline]
-    pub fn descend<R: Rule<B::State, Tag = Tag>>(
-        &mut self,
-        rule: &mut R,
-        mut emit: impl FnMut(B::Output, R::Weight),
-    ) -> bool {
-        let Self { items, cursor, next, spare } = self;
-        let begun = cursor.stack.pop();
-        if begun.is_none()
-            && let Some(root) = cursor.pending.take()
-        {
-            Self::add(cursor, next, rule, root, R::Weight::default());
-        }
-        next.empty_into(spare);
-        if begun.is_none() && spare.is_empty() {
-            return false;
-        }
+    /// Puts back on the trail what the branch with this tag has collected.
+    #[inline(always)]
+    fn restore_trail(&mut self, _trail: &mut B::Trail, _tag: Self::Tag) {}
 
-        let Some(item) = items.next() else {
-            for (state, tag, trail) in spare.drain(..) {
-                emit(B::finish(cursor.body.end(&trail, state), || trail), R::weight(&tag));
-            }
-            return true;
-        };
-        let mut expand = |cursor: &mut Cursor<B>, Level::<B> { choices, origin }, weight| {
-            choices.for_each(|value| match cursor.choose(&origin, &item, value) {
-                Some(Continue(state)) => Self::add(cursor, next, rule, state, weight),
-                Some(Break(exit)) => emit(B::finish(exit, || cursor.trail.clone()), weight),
-                None => {}
-            });
-        };
-        let (mut begun, mut nodes, outer_trail) = (begun, spare.drain(..), cursor.trail.clone());
-        loop {
-            let (level, weight) = if let Some(level) = begun.take() {
-                (level, R::Weight::default())
-            } else if let Some((state, tag, trail)) = nodes.next() {
-                cursor.trail = trail;
-                (cursor.open(state, &item), R::weight(&tag))
-            } else {
-                break;
-            };
-            expand(cursor, level, weight);
+    /// Takes off the trail what a choice has added after `mark`, and returns a tag that stands for it too.
+    #[inline(always)]
+    fn save_trail(&mut self, _trail: &mut B::Trail, _mark: Mark<B>, tag: Self::Tag) -> Self::Tag {
+        tag
+    }
+}
+
+/// The position of a search that goes level by level. `T` is the tag of its frontier.
+pub struct Levels<I, B: Searchable, T> {
+    /// A node of the current level whose choices were cut short by a result or by the budget.
+    paused: Option<(Frame<B>, T)>,
+    /// The nodes of the current level that have not been opened.
+    level: VecDeque<WaitingIn<B, T>>,
+    /// The frames that a depth-first reading had begun, from the root down. Each joins the level
+    /// of its own depth, so the results come as if the search had gone by levels all along.
+    begun: VecDeque<(Frame<B>, T)>,
+    /// The node below those frames. In a search that has not been read, it is the root.
+    pending: Option<WaitingIn<B, T>>,
+    /// Only its body and its trail are used.
+    pub cursor: Cursor<B>,
+    /// The current level's item, or `None` if the input has ended and the level's nodes are results.
+    item: Option<B::Item>,
+    later_items: Chain<vec::IntoIter<B::Item>, OrEmpty<I>>,
+    /// Set while the loop runs, so it stays set if a closure panics and leaves a level half made.
+    is_broken: bool,
+}
+
+impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
+    /// Goes on from wherever a search stands. `tag` is the tag of its root.
+    pub fn new(search: Search<I, B>, frontier: &mut impl Frontier<B, Tag = T>, mut tag: T) -> Self {
+        let Search { input, mut cursor } = search;
+        let (mark, trail) = (cursor.trail.mark(), &mut cursor.trail);
+        // The trail is taken apart from its end, and then replayed to the frontier from its start,
+        // so that each begun frame gets the tag of its own path.
+        let take_after =
+            |frame: &Frame<B>| Vec::from_iter(iter::from_fn(|| trail.pop_after(frame.origin.mark)));
+        let added_by_frame = Vec::from_iter(cursor.stack.iter().rev().map(take_after));
+        let (root, mut begun) = (trail.mark(), VecDeque::new());
+        for (frame, added) in cursor.stack.drain(..).zip(added_by_frame.into_iter().rev()) {
+            begun.push_back((frame, tag));
+            added.into_iter().rev().for_each(|element| trail.push(element));
+            tag = frontier.save_trail(trail, root, tag);
         }
-        cursor.trail = outer_trail;
+        Self {
+            paused: None,
+            level: VecDeque::new(),
+            begun,
+            pending: cursor.pending.take().map(|state| Waiting { state, mark, tag }),
+            cursor,
+            item: None,
+            later_items: input.seen.into_iter().chain(OrEmpty(input.rest)),
+            is_broken: false,
+        }
+    }
+
+    /// Passes each result to `read`, with the tag of its parent, until `read` breaks with an answer.
+    #[inline]
+    pub fn run<F: Frontier<B, Tag = T>, R>(
+        &mut self,
+        frontier: &mut F,
+        budget: impl Budget,
+        read: impl FnMut(&mut F, &Cursor<B>, B::Exit, T) -> ControlFlow<R>,
+    ) -> Poll<Option<R>> {
+        if mem::replace(&mut self.is_broken, true) {
+            return Ready(None);
+        }
+        let outcome = self.open_nodes(frontier, budget, read);
+        self.is_broken = false;
+        outcome
+    }
+
+    #[inline]
+    fn open_nodes<F: Frontier<B, Tag = T>, R>(
+        &mut self,
+        frontier: &mut F,
+        mut budget: impl Budget,
+        mut read: impl FnMut(&mut F, &Cursor<B>, B::Exit, T) -> ControlFlow<R>,
+    ) -> Poll<Option<R>> {
+        while !budget.is_spent() {
+            let Self { paused, level, cursor, item, .. } = self;
+            let (mut frame, tag, item) = if let Some((frame, tag)) = paused.take() {
+                (frame, tag, item.as_ref().expect("a node was opened with this item"))
+            } else if let Some(Waiting { state, mark, tag }) = level.pop_front() {
+                let tag = frontier.open(&state, tag);
+                frontier.restore_trail(&mut cursor.trail, tag);
+                cursor.trail.rewind(mark);
+                let Some(item) = item else {
+                    let exit = cursor.body.end(&cursor.trail, state);
+                    match read(frontier, cursor, exit, tag) {
+                        Continue(()) => continue,
+                        Break(answer) => return Ready(Some(answer)),
+                    }
+                };
+                (cursor.open(state, item), tag, &*item)
+            } else if self.start_level(frontier) {
+                continue;
+            } else {
+                return Ready(None);
+            };
+
+            let origin = &frame.origin;
+            let stopped = find_in(
+                &mut frame.choices,
+                #[inline(always)]
+                |value| {
+                    budget.spend(1);
+                    if let Some(child) = cursor.choose(origin, item, value) {
+                        let mark = cursor.trail.mark();
+                        let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
+                        match child {
+                            Continue(state) => frontier.add(Waiting { state, mark, tag }, cursor),
+                            Break(exit) => {
+                                if let Break(answer) = read(frontier, cursor, exit, tag) {
+                                    return Some(Ready(Some(answer)));
+                                }
+                            }
+                        }
+                    }
+                    budget.is_spent().then_some(Pending)
+                },
+            );
+            if let Some(outcome) = stopped {
+                *paused = Some((frame, tag));
+                return outcome;
+            }
+        }
+        Pending
+    }
+
+    /// Makes the next level the current one. `false` if there is none.
+    #[inline]
+    fn start_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
+        if !self.begun.is_empty() || self.pending.is_some() {
+            return self.start_with_begun(frontier);
+        }
+        self.take_level(frontier) && {
+            self.item = self.later_items.next();
+            true
+        }
+    }
+
+    #[inline]
+    fn take_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
+        // A queue and a `Vec` change places without a copy, so the memory of the last level is reused.
+        self.level.clear();
+        let mut nodes = Vec::from(mem::take(&mut self.level));
+        let has_level = frontier.take_level(&mut nodes, &mut self.cursor);
+        self.level = nodes.into();
+        has_level
+    }
+
+    /// [`start_level`](Self::start_level), while some of the depth-first position is still to be taken in.
+    #[cold]
+    fn start_with_begun<F: Frontier<B, Tag = T>>(&mut self, frontier: &mut F) -> bool {
+        if let Some((mut frame, tag)) = self.begun.pop_front() {
+            // A begun frame has no state left to be ranked by, so it comes before every ranked node.
+            if F::IS_BY_DEPTH {
+                self.take_level(frontier);
+            }
+            frontier.restore_trail(&mut self.cursor.trail, tag);
+            self.cursor.trail.rewind(frame.origin.mark);
+            frame.origin.mark = self.cursor.trail.mark();
+            (self.paused, self.item) = (Some((frame, tag)), self.later_items.next());
+        }
+        if let Some(node) = self.pending.take_if(|_| self.begun.is_empty()) {
+            frontier.add(node, &mut self.cursor);
+        }
         true
     }
-
-    #[inline(always)]
-    fn add<R: Rule<B::State, Tag = Tag>>(
-        cursor: &mut Cursor<B>,
-        level: &mut Table<(B::State, Tag, B::Trail)>,
-        rule: &mut R,
-        state: B::State,
-        weight: R::Weight,
-    ) {
-        let tag = rule.tag(&state, weight);
-        let node = (state, tag, cursor.trail.clone());
-        if let Some((kept, (state, tag, trail))) = level.insert(node, |it| R::key(&it.0, &it.1)) {
-            rule.merge((&mut kept.0, &mut kept.1), (state, tag));
-            cursor.body.dropped(&trail);
-        }
-    }
 }
 
-impl<I: Clone, B, Tag: Clone> Clone for Levels<I, B, Tag>
+impl<I: Clone, B, T: Clone> Clone for Levels<I, B, T>
 where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
 {
     fn clone(&self) -> Self {
-        let Self { items, cursor, next, .. } = self;
-        Self { items: items.clone(), cursor: cursor.clone(), next: next.clone(), spare: Vec::new() }
+        Self {
+            paused: self.paused.clone(),
+            level: self.level.clone(),
+            begun: self.begun.clone(),
+            pending: self.pending.clone(),
+            cursor: self.cursor.clone(),
+            item: self.item.clone(),
+            later_items: self.later_items.clone(),
+            is_broken: self.is_broken,
+        }
     }
 }

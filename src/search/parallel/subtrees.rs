@@ -1,4 +1,7 @@
-//! Cutting a search into pieces, at the shallowest node that may have untried choices.
+//! Cutting a search into two pieces, at the shallowest frame that may have untried choices.
+//!
+//! The piece that is cut keeps the subtree that it is in, and about half of that frame's choices. The new
+//! piece gets the other half, and the frames above. So all that is kept comes before all that is given.
 
 use std::mem;
 use std::ops::ControlFlow;
@@ -11,17 +14,43 @@ use super::{Parallel, Piece, Progress};
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Mark, Sealed, Trail};
 use crate::search::budget::Nodes;
-use crate::search::cursor::{Cursor, Level, Origin};
+use crate::search::cursor::{Cursor, Frame, Origin};
 use crate::search::dive::{Dive, Pause};
 use crate::search::{Divisible, Search, Searchable, lock};
 
+/// The most memory for the choices that one split pulls ahead. With more, memory would follow the width
+/// of a level. With less, a wide level would need more splits.
 const LARGEST_BATCH_BYTES: usize = 1 << 20;
-/// A search must have made this many nodes before threads race for choices that may not be there.
+
+/// A choice that no `size_hint` promises may take for ever to find, so a search must have made this many
+/// nodes before two threads look for such choices. With fewer, a search that wants only its first few
+/// results could be held up by a needless one. With more, slow choices would stay longer on one thread.
 const NODES_BEFORE_GUESSING: usize = 16;
-/// Fewer nodes than this were not worth giving away.
-const CRUMB: usize = 1024;
-/// A tree that branches at more levels than this is too large to finish.
-const DEEP: usize = 32;
+
+/// A piece that is asked to split again within this many nodes probably gave too little last time, and
+/// gives twice as many frames. With fewer, a chain of dead ends would be given away one link at a time.
+/// With more, a piece would give away most of an even tree.
+const TOO_SOON: usize = 1024;
+
+/// A piece with more frames than this gives twice as many each time, too: a tree that branched at all of
+/// them could never be finished, so most must be links of a chain. The number errs as [`TOO_SOON`] does,
+/// but the other way round.
+const MOST_BRANCHING_FRAMES: usize = 32;
+
+impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
+    /// Runs the search on rayon's threads. `collect` keeps the sequential order.
+    ///
+    /// Each part of the work gets a clone of the step, and of any `filter_choices` test. So capture what they
+    /// must share by reference, as an atomic or in a mutex.
+    // A method of the search's own can say why a search is refused. The trait's method cannot.
+    pub fn into_par_iter(self) -> Parallel<Subtrees<I, B>>
+    where
+        I: Send,
+        B: Divisible,
+    {
+        IntoParallelIterator::into_par_iter(self)
+    }
+}
 
 impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for Search<I, B> {
     type Item = B::Output;
@@ -31,28 +60,28 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for 
         let (items, has_ended) = (self.input.seen.clone(), self.input.has_ended());
         let source = Arc::new(Mutex::new(Some(self.input)));
         let input = SharedInput { items, skipped: 0, has_ended, source };
-        Parallel(Subtrees {
+        Parallel::new(Subtrees {
             cursor: self.cursor,
             input,
             siblings: None,
-            last_gift: Gift::default(),
+            last_split: LastSplit::default(),
         })
     }
 }
 
-/// Part of a search: the subtree that it is in, and some of the choices that follow that.
+/// Part of a search: one subtree, and some of the choices that follow its root.
 pub struct Subtrees<I, B: Searchable> {
-    /// Its depths count from that subtree's root.
+    /// The cursor's depths count from the root of the subtree.
     cursor: Cursor<B>,
     input: SharedInput<I, B::Item>,
     siblings: Option<Siblings<B>>,
-    last_gift: Gift,
+    last_split: LastSplit,
 }
 
-/// How many levels a piece gave away, and how many nodes the whole search had made by then.
+/// How many frames a piece gave away, and how many nodes the whole search had made by then.
 #[derive(Clone, Copy, Default)]
-struct Gift {
-    levels: usize,
+struct LastSplit {
+    frames: usize,
     nodes: usize,
 }
 
@@ -66,10 +95,10 @@ struct Siblings<B: Searchable> {
 /// One piece's copy of the input that all pieces share.
 struct SharedInput<I, T> {
     items: Vec<T>,
-    /// How many lie above the piece's root.
+    /// How many items belong to the frames above the piece's root, and are not in `items`.
     skipped: usize,
     has_ended: bool,
-    /// Taken out to be pulled from, so that no thread waits on the user's iterator.
+    /// A piece takes the input out of the lock to pull from it, so that no thread waits on a user's code.
     source: Arc<Mutex<Option<Replay<I, T>>>>,
 }
 
@@ -78,7 +107,8 @@ impl<I: Iterator<Item = T>, T: Clone> SharedInput<I, T> {
     fn pull(&mut self) -> Option<()> {
         let mut source = lock(&self.source).take()?;
         let known = self.skipped + self.items.len();
-        // With other pieces about, taking more of what is promised makes it rare for two to meet here.
+        // Two pieces that meet here end the round. To make that rare, a piece that is not alone pulls
+        // more items at once, as far as the input's `size_hint` promises them.
         let is_shared = Arc::strong_count(&self.source) > 1 && known == source.seen.len();
         let promised = source.rest.as_ref().filter(|_| is_shared).map_or(0, |it| it.size_hint().0);
         _ = (known..=known + promised.min(known)).find(|&depth| source.get(depth).is_none());
@@ -90,7 +120,7 @@ impl<I: Iterator<Item = T>, T: Clone> SharedInput<I, T> {
 }
 
 impl<I, B: Searchable> Subtrees<I, B> {
-    fn with_the_same_root(&self, stack: Vec<Level<B>>, siblings: Option<Siblings<B>>) -> Self
+    fn with_the_same_root(&self, stack: Vec<Frame<B>>, siblings: Option<Siblings<B>>) -> Self
     where
         B: Clone,
     {
@@ -102,7 +132,7 @@ impl<I, B: Searchable> Subtrees<I, B> {
             cursor,
             input: SharedInput { items, source, ..*input },
             siblings,
-            last_gift: Gift::default(),
+            last_split: LastSplit::default(),
         }
     }
 }
@@ -133,22 +163,22 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         read: impl FnMut(&mut A, B::Exit, &B::Trail) -> ControlFlow<()>,
     ) -> (A, Progress) {
         let Self { cursor, input, siblings, .. } = self;
-        let mut dive = Dive::new(acc, Nodes::<16>(*nodes), read);
+        let mut dive = Dive::new(acc, Nodes::new(*nodes), read);
         let progress = loop {
             match (dive.run(cursor, &input.items, input.has_ended), &mut *siblings) {
                 (Pause::Stopped, _) => break Progress::Paused,
-                (Pause::NeedsItem, _) if input.pull().is_none() => break Progress::Starved,
+                (Pause::NeedsItem, _) if input.pull().is_none() => break Progress::Blocked,
                 (Pause::NeedsItem, _) => {}
                 (Pause::Finished, Some(Siblings { batch, origin, item })) if batch.len() > 0 => {
                     let mut choices = mem::take(batch);
-                    _ = dive.sweep::<false>(cursor, &mut choices, origin, item, &input.items);
+                    _ = dive.resume(cursor, &mut choices, origin, item, &input.items);
                     *batch = choices;
                     cursor.stack.reverse();
                 }
                 (Pause::Finished, _) => break Progress::Finished,
             }
         };
-        *nodes = dive.budget.0;
+        *nodes = dive.budget.left();
         (dive.acc, progress)
     }
 
@@ -166,18 +196,19 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
                 .then(|| self.with_the_same_root(Vec::new(), Some(given)));
         }
 
-        // Hints only guide the cut: every level goes to one piece or the other.
+        // A wrong `size_hint` only makes for a poor cut, as every frame goes to one piece or the other.
         let Cursor { stack, pending, .. } = &mut self.cursor;
-        let first = stack.iter().position(|level| level.choices.size_hint().1 != Some(0))?;
-        // What it gave last may have been a crumb, if it is asked again so soon or is still so deep.
+        let first = stack.iter().position(|frame| frame.choices.size_hint().1 != Some(0))?;
         let below = stack.len() - first;
-        let hurries = nodes - self.last_gift.nodes < CRUMB || below > DEEP;
-        let levels =
-            if hurries { 2 * self.last_gift.levels } else { 0 }.clamp(1, below.div_ceil(2));
-        self.last_gift = Gift { levels, nodes };
-        let depth = first + levels - 1;
+        let gave_too_little =
+            nodes.saturating_sub(self.last_split.nodes) < TOO_SOON || below > MOST_BRANCHING_FRAMES;
+        let frames = if gave_too_little { 2 * self.last_split.frames } else { 0 }
+            .clamp(1, below.div_ceil(2));
+        self.last_split = LastSplit { frames, nodes };
+
+        let depth = first + frames - 1;
         let is_busy = depth + 1 < stack.len() || pending.is_some();
-        let Level { choices, origin } = &mut stack[depth];
+        let Frame { choices, origin } = &mut stack[depth];
         let largest = (LARGEST_BATCH_BYTES / size_of::<B::Value>().max(8)).min(nodes).max(1);
         let kept = match (choices.size_hint().0 / 2).min(largest) {
             0 if !is_busy && nodes < NODES_BEFORE_GUESSING => return None,
@@ -191,18 +222,18 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         let mut above = mem::replace(stack, below);
         above.truncate(depth + usize::from(!has_run_out));
         let given = self.with_the_same_root(above, None);
-        let item = self.input.items.drain(..=depth).next_back().expect("each level has an item");
+        let item = self.input.items.drain(..=depth).next_back().expect("each frame has an item");
         self.input.skipped += depth + 1;
         self.siblings = Some(Siblings { batch, origin, item });
         Some(given)
     }
 
-    /// A piece that has just been given ends with the level that was cut.
+    /// The deepest frame of a new piece is the one that was cut, and the one that it will cut next.
     fn can_be_halved(&self) -> bool {
-        self.cursor.stack.last().is_none_or(|level| level.choices.size_hint().0 > 0)
+        self.cursor.stack.last().is_none_or(|frame| frame.choices.size_hint().0 > 0)
     }
 
-    fn weight(&self) -> usize {
+    fn split_cost(&self) -> usize {
         8 * self.input.items.len()
     }
 }

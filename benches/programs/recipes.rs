@@ -1,15 +1,14 @@
-//! Classic searches, beside recursion that changes one buffer in place.
+//! The searches of the examples and the docs, beside recursion that changes one buffer in place.
 
-#[macro_use]
-mod common;
-#[path = "../examples/send_more_money/solve.rs"]
+#[path = "../../examples/send_more_money/solve.rs"]
 #[expect(dead_code, reason = "only the example prints the letters' names")]
 mod money;
-#[path = "../examples/sudoku/solve.rs"]
+#[path = "../../examples/sudoku/solve.rs"]
 mod sudoku;
 
 use foldm::prelude::*;
 use money::Letter;
+use rayon::prelude::*;
 use sudoku::Grid;
 
 /// A fixed scatter of edges, about `degree` to each vertex.
@@ -38,14 +37,6 @@ fn colour_by_hand(earlier: &[Vec<usize>], colours: u8, so_far: &mut Vec<u8>) -> 
     count
 }
 
-race!(count_colourings(input: (Vec<Vec<usize>>, u8) = (graph(22, 8), 4)) -> usize {
-    by_hand: colour_by_hand(&input.0, input.1, &mut Vec::new()),
-    foldm_count: input.0.iter().build_m(|so_far, neighbours| free_colours(so_far, neighbours, input.1)).count(),
-    foldm_filter_choices: replicate_m(input.0.len(), || 0..input.1)
-        .filter_choices(|so_far, &colour| input.0[so_far.len()].iter().all(|&v| so_far[v] != colour))
-        .count(),
-});
-
 fn money_by_hand(letters: &[Letter], digits: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
     let Some(letter) = letters.get(digits.len()) else {
         return found.extend(money::adds_up(letters, digits).then(|| digits.clone()));
@@ -58,20 +49,6 @@ fn money_by_hand(letters: &[Letter], digits: &mut Vec<u8>, found: &mut Vec<Vec<u
         }
     }
 }
-
-race!(send_more_money(letters: Vec<Letter> = money::letters(&["SEND", "MORE"], "MONEY")) -> Vec<Vec<u8>> {
-    by_hand: {
-        let mut found = Vec::new();
-        money_by_hand(letters, &mut Vec::new(), &mut found);
-        found
-    },
-    foldm_collect: money::solutions(letters).collect(),
-    foldm_for_each: {
-        let mut found = Vec::new();
-        money::solutions(letters).for_each(|digits| found.push(digits));
-        found
-    },
-});
 
 fn sudoku_by_hand(grid: &mut Grid) -> bool {
     if grid.empty_cells().next().is_none() {
@@ -94,14 +71,32 @@ fn hard_grid() -> Grid {
     Grid::new(cells.map(|cell| cell - b'0')).expect("the puzzle is consistent")
 }
 
-race!(first_sudoku_solution(grid: Grid = hard_grid()) -> Option<[u8; 81]> {
-    by_hand: {
-        let mut grid = *grid;
-        sudoku_by_hand(&mut grid).then_some(grid.cells)
-    },
-    foldm_next: sudoku::solutions(*grid).next().map(|grid| grid.cells),
-});
+pub fn run() {
+    let (earlier, colours) = std::hint::black_box((graph(26, 9), 4));
+    let colourings =
+        || earlier.iter().build_m(|so_far, neighbours| free_colours(so_far, neighbours, colours));
+    race!("colourings";
+        "by hand": colour_by_hand(&earlier, colours, &mut Vec::new()),
+        "foldm": colourings().count(),
+        "two cores": colourings().into_par_iter().count(),
+    );
 
-fn main() {
-    divan::main();
+    let letters = money::letters(&["SEND", "MORE"], "MONEY");
+    race!("send more money";
+        "by hand": {
+            let mut found = Vec::new();
+            money_by_hand(&letters, &mut Vec::new(), &mut found);
+            found
+        },
+        "foldm": money::solutions(&letters).collect(),
+    );
+
+    let grid = hard_grid();
+    race!("sudoku";
+        "by hand": {
+            let mut grid = grid;
+            sudoku_by_hand(&mut grid).then_some(grid.cells)
+        },
+        "foldm": sudoku::solutions(grid).next().map(|grid| grid.cells),
+    );
 }
