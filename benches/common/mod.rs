@@ -108,8 +108,10 @@ pub fn lent<T>(result: &[T]) -> u64 {
 
 /// The arguments that are files, each with its text. Any other that looks like a path is an error.
 pub fn files() -> std::io::Result<Vec<(String, String)>> {
-    let is_path = |word: &String| word.contains(['/', '.']) || std::path::Path::new(word).is_file();
-    let read = |name: String| match std::fs::read_to_string(&name) {
+    // Cargo starts a benchmark in its package's folder, but a path means what it did where it was typed.
+    let typed_in = std::path::PathBuf::from(std::env::var_os("PWD").unwrap_or_default());
+    let is_path = |word: &String| word.contains(['/', '.']) || typed_in.join(word).is_file();
+    let read = |name: String| match std::fs::read_to_string(typed_in.join(&name)) {
         Ok(text) => Ok((name, text)),
         Err(error) => Err(std::io::Error::other(format!("cannot read {name}: {error}"))),
     };
