@@ -64,7 +64,7 @@ fn transcript(lines: &[&str]) -> String {
 
 #[test]
 fn each_runs_with_no_arguments_and_has_help() {
-    assert_eq!(EXAMPLES.len(), 16);
+    assert_eq!(EXAMPLES.len(), 15);
     for name in EXAMPLES.keys() {
         assert!(!stdout(name).is_empty(), "{name}");
         assert!(stdout(&format!("{name} --help")).contains(&format!("Usage: {name}")));
@@ -167,12 +167,11 @@ fn recipes() {
         "colouring a-b B-C c-a --colours 4 --count",
         "knapsack",
         "knapsack 10:60 20:100 30:120 --capacity 50",
-        "springs",
-        "springs ?###???????? 3,2,1",
         "dominoes",
         "dominoes 145 2",
         "salesman",
         "salesman 0,0 3,4 3,0",
+        "salesman --width 1",
         "sort",
         "sort x",
         "resolver",
@@ -261,10 +260,9 @@ fn bad_arguments_get_clear_errors() {
         "send_more_money a+b",
         "colouring --colours 2",
         "knapsack 0:1",
-        "springs ?o 1",
-        "springs ??",
         "dominoes 18",
         "salesman 1,nan",
+        "salesman --width 0",
         "resolver --offline tls",
         "resolver left-pad",
     ];

@@ -3,7 +3,7 @@
 mod common;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, LinkedList, VecDeque};
 use std::fmt::Debug;
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
@@ -213,6 +213,7 @@ proptest! {
         let numbers = numbers.map(i64::from);
         let both = numbers.map(|n| (Sum(n), Product(n)));
         prop_assert_eq!(both.into_iter().combine_all(), (Sum(numbers.iter().sum()), Product(numbers.iter().product())));
+        monoid_laws(texts.clone().map(|text| LinkedList::from_iter(text.chars())));
         monoid_laws(texts);
         monoid_laws(lists);
         monoid_laws(both);
@@ -225,6 +226,7 @@ proptest! {
         let check = |&x: &u32| Validated::from(tested(x));
         prop_assert_eq!(xs.iter().map_m(check).into_result(), expected.clone());
         prop_assert_eq!(xs.iter().map(check).sequence().into_result(), expected.clone());
+        prop_assert_eq!(xs.iter().copied().map(tested).collect::<Validated<Vec<_>, _>>().into_result(), expected.clone());
         let nested = xs.chunks(3).map_m(|chunk| chunk.iter().map_m(check));
         prop_assert_eq!(nested.map(|chunks| chunks.concat()).into_result(), expected);
     }
@@ -433,4 +435,111 @@ fn what_a_monad_author_handles_is_debug() {
         "Loop { input: 0..1, .. } (Fork { .. }, Act(Shown(0), Paused { .. }))"
     );
     assert_eq!((0..0).map_m(Shown), "Loop { input: 0..0, .. } (Fork { .. }, Done([]))");
+}
+
+#[test]
+fn a_plain_statement_runs_where_it_stands_in_each_monad() {
+    let log = &RefCell::new(vec![]);
+    macro_rules! block {
+        ($action:expr) => {
+            mdo! { for n in $action; assert!(n > 0); log.borrow_mut().push(n); { if n > 1 { log.borrow_mut().push(0) } }; yield n }
+        };
+    }
+    assert_eq!((block!(Some(1)), block!(None::<u8>), log.take()), (Some(1), None, vec![1]));
+    assert_eq!((block!([1, 2]).collect_vec(), log.take()), (vec![1, 2], vec![1, 2, 0]));
+    assert_eq!((block!(Writer::new(1, Sum(2))), log.take()), (Writer::new(1, Sum(2)), vec![1]));
+    let (io, state, future) = (
+        block!(Io::new(|| 1)),
+        block!(State::get()),
+        block!(Fallible::lift::<_, _, ()>(async { 1 })),
+    );
+    assert!(log.borrow().is_empty());
+    assert_eq!(
+        (io.run(), state.run(2), pollster::block_on(future.into_future())),
+        (1, (2, 2), Ok(1))
+    );
+    assert_eq!(log.take(), [1, 2, 0, 1]);
+
+    let twice = mdo! { if log.borrow().is_empty(); let None = log.borrow().first().copied() else { continue }; log.borrow_mut().push(5); Some(()) };
+    assert_eq!((twice, log.take()), (Some(()), vec![5]));
+
+    let owned = Vec::from([1, 2]);
+    let borrowing = mdo! { assert_eq!(owned.len(), 2); for n in &owned; yield *n };
+    assert_eq!(borrowing.collect_vec(), owned);
+}
+
+#[test]
+fn let_else_leaves_the_block_in_each_monad() {
+    let half = |n: u8| n.is_multiple_of(2).then_some(n / 2);
+    let option =
+        |n| mdo! { for n in Some(n); let Some(half) = half(n) else { return None }; yield half };
+    assert_eq!([4, 3].map(option), [Some(2), None]);
+    let result =
+        |n| mdo! { let Some(half) = half(n) else { let odd = n; return Err(odd); }; Ok(half) };
+    assert_eq!([4, 3].map(result), [Ok(2), Err(3)]);
+
+    assert!(
+        mdo! { for n in 1..5; let Some(half) = half(n) else { continue }; yield half }.eq([1, 2])
+    );
+    assert!(
+        mdo! { for n in 1..3; let Some(half) = half(n) else { return [8, 9] }; yield half }
+            .eq([8, 9, 1])
+    );
+    assert!(
+        mdo! { for n in [2, 4]; let Some(half) = half(n) else { unreachable!() }; yield half }
+            .eq([1, 2])
+    );
+
+    let state = || mdo! { for n in State::get(); let Some(half) = half(n) else { return pure(false) }; State::put(half); yield true };
+    assert_eq!([4, 3].map(|n| state().run(n)), [(true, 2), (false, 3)]);
+    let io = mdo! { for n in Io::new(|| 3); let Some(half) = half(n) else { return Io::new(|| 0) }; yield half };
+    assert_eq!(io.run(), 0);
+    let ordinary = mdo! { for n in Some(1); let sign = if n > 0 { '+' } else { '-' }; yield sign };
+    assert_eq!(ordinary, Some('+'));
+}
+
+#[test]
+fn gets_needs_no_clone_alone_or_over_another_monad() {
+    struct Variables(Vec<u8>);
+
+    let read = |at: usize| State::gets(move |variables: &Variables| variables.0.get(at).copied());
+    assert_eq!((0..3).map_m(read).run(Variables(vec![7, 8])).0, [Some(7), Some(8), None]);
+    let or_fail = |at| mdo! { for value in read(at); State::lift(value.ok_or(at)) };
+    assert_eq!((0..3).map_m(or_fail).run_over(Variables(vec![7, 8])).map(|it| it.0), Err(2));
+    let each =
+        mdo! { for at in State::lift(0..2); State::gets(move |text: &String| text.len() + at) };
+    assert!(each.run_over("ab".to_owned()).map(|it| it.0).eq([2, 3]));
+}
+
+#[test]
+fn validated_gathers_tuples_of_results_and_collects_into_anything() {
+    let fields = |a, b, c| {
+        Validated::from((tested(a), Validated::from(tested(b)), tested(c).map(|n| n.to_string())))
+    };
+    assert_eq!(fields(0, 1, 2).into_result(), Ok((1, 2, "3".to_owned())));
+    assert_eq!(fields(3, 10, 17).into_result(), Err(vec![3, 10, 17]));
+
+    let table: Validated<BTreeMap<_, _>, _> =
+        (0..3).map(|n| tested(n).map(|next| (n, next))).collect();
+    assert_eq!(table.into_result(), Ok(BTreeMap::from([(0, 1), (1, 2), (2, 3)])));
+    // `Option`'s own `collect` stops at its first `None`, which must not hide the errors after it.
+    let stops_early: Validated<Option<Vec<u32>>, _> =
+        (0..11).map(|n| tested(n).map(|_| None)).collect();
+    assert_eq!(stops_early.into_result(), Err(vec![3, 10]));
+}
+
+#[test]
+fn a_recursive_log_in_a_linked_list_moves_no_entry() {
+    fn count_down(n: u32) -> Writer<(), LinkedList<u32>> {
+        if n == 0 {
+            pure(()).into()
+        } else {
+            mdo! { Writer::tell([n].into()); count_down(n - 1) }
+        }
+    }
+
+    let memory = allocation_counter::measure(|| {
+        assert!(count_down(500).log.into_iter().eq((1..=500).rev()))
+    });
+    assert!(memory.bytes_total <= 500 * 24, "{memory:?}");
 }

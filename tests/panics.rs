@@ -105,6 +105,12 @@ fn no_half_changed_state_or_partial_count_follows() {
     let mut heads = (0..3).fold_m(0, |n, _| [n, n + 1].map(|n| (fuse.tick(), n).1)).merged();
     assert!(catch_unwind(AssertUnwindSafe(|| heads.next())).is_err());
     assert_eq!(heads.next(), None);
+
+    fuse.0.set(2);
+    let heads = (0..3).fold_m(0, |n, _| [n, n + 1]).cheapest_by(|&n| n, |_| 0);
+    let mut heads = heads.each_level(|_| fuse.tick());
+    assert!(catch_unwind(AssertUnwindSafe(|| heads.next())).is_err());
+    assert_eq!(heads.next(), None);
 }
 
 #[test]

@@ -7,8 +7,8 @@ mod common;
 mod dominoes;
 #[path = "../examples/salesman/solve.rs"]
 mod salesman;
-#[path = "../examples/springs/solve.rs"]
-mod springs;
+#[path = "common/windows.rs"]
+mod windows;
 
 use std::f64::consts::PI;
 
@@ -21,10 +21,22 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn springs_by_trying_every_filling(row in "[.#?][.#???]{0,9}", runs in vec(1..4usize, 0..4)) {
-        let fillings = row.chars().map(|c| if c == '?' { vec!['.', '#'] } else { vec![c] }).multi_cartesian_product();
-        let fits = |filling: &Vec<char>| filling.split(|&c| c == '.').map(<[_]>::len).filter(|&len| len > 0).eq(runs.clone());
-        prop_assert_eq!(springs::ways(&row, &runs), fillings.filter(fits).count() as u128);
+    fn tours_with_time_windows_by_trying_every_order(
+        travel in vec(vec(1..30i64, 6), 6),
+        opens in vec((0..60i64, 5..120i64), 6),
+    ) {
+        let windows = [[0, 150]].into_iter().chain(opens[1..].iter().map(|&(from, long)| [from, from + long])).collect_vec();
+        let cost = |stops: &[usize]| {
+            let legs = stops.iter().copied().chain([0]).tuple_windows();
+            { legs }.try_fold((0, 0), |(time, cost), (from, to): (usize, usize)| {
+                let (leg, [earliest, latest]) = (travel[from][to], windows[to]);
+                (time + leg <= latest).then_some((earliest.max(time + leg), cost + leg))
+            }).map(|(_, cost)| cost)
+        };
+        let least = (1..6).permutations(5).filter_map(|order| cost(&[&[0], &order[..]].concat())).min();
+        let (tour, is_proved) = windows::Places::new(travel.clone(), windows.clone()).best_tour(|| false);
+        prop_assert!(is_proved && tour.iter().all(|(total, stops)| stops.iter().unique().count() == 6 && cost(stops) == Some(*total)));
+        prop_assert_eq!(tour.map(|tour| tour.0), least);
     }
 
     #[test]
@@ -37,15 +49,6 @@ proptest! {
         prop_assert_eq!(graph.count_colourings(), Some(proper.len() as u128));
         prop_assert!(graph.colouring().map_or(proper.is_empty(), |found| proper.contains(&found)));
     }
-}
-
-#[test]
-fn sixty_five_unknown_springs_by_a_binomial() {
-    // Ten runs of three leave 26 spare springs to share among 11 gaps.
-    assert_eq!(
-        springs::ways(&"?".repeat(65), &[3; 10]),
-        foldm::combinations(0..36, 10).count() as u128
-    );
 }
 
 #[test]
@@ -68,27 +71,39 @@ fn length(cities: &[[f64; 2]], stops: impl Iterator<Item = usize>) -> f64 {
     stops.iter().circular_tuple_windows().map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])).sum()
 }
 
-#[test]
-fn tours_by_trying_every_order() {
-    for count in 1..=7 {
-        let cities = (0..count)
-            .map(|city| [1, 2].map(|axis| (mix(mix(count, city), axis) % 100) as f64))
-            .collect_vec();
-        let orders = (0..cities.len()).permutations(cities.len());
-        let least = orders.map(|order| length(&cities, order.into_iter())).fold(f64::MAX, f64::min);
-        let tour = salesman::shortest_tour(&cities).unwrap();
-        let stops = tour.stops[..cities.len()].iter().map(|&city| usize::from(city));
-        assert!(stops.clone().all_unique());
-        assert!(
-            (tour.length - least).abs() < 1e-9 && (length(&cities, stops) - least).abs() < 1e-9
-        );
-    }
+fn shortest_tour(cities: &[[f64; 2]], widest: usize) -> salesman::Tour {
+    let from = |a: &[f64; 2]| cities.iter().map(|b| (a[0] - b[0]).hypot(a[1] - b[1])).collect();
+    let tour = salesman::shortest_tour(&cities.iter().map(from).collect_vec(), widest);
+    assert!(tour.stops.iter().copied().sorted().eq(0..cities.len()));
+    assert!((length(cities, tour.stops.iter().copied()) - tour.length).abs() < 1e-9);
+    tour
 }
 
 #[test]
-fn the_tour_of_sixteen_cities_on_a_circle_goes_round_it() {
-    let angles = (0..16).map(|city| f64::from(city * 7 % 16) * PI / 8.0);
+fn a_tour_is_proved_only_if_no_order_beats_it() {
+    let mut unproved = 0;
+    for (count, seed) in iproduct!(1..=7, 0..4) {
+        let cities = (0..count)
+            .map(|city| [1, 2].map(|axis| (mix(mix(count + 8 * seed, city), axis) % 100) as f64))
+            .collect_vec();
+        let orders = (0..cities.len()).permutations(cities.len());
+        let least = orders.map(|order| length(&cities, order.into_iter())).fold(f64::MAX, f64::min);
+        for widest in [1, 3, usize::MAX] {
+            let tour = shortest_tour(&cities, widest);
+            assert!(if tour.is_proved {
+                (tour.length - least).abs() < 1e-9
+            } else {
+                widest < usize::MAX
+            });
+            unproved += usize::from(!tour.is_proved);
+        }
+    }
+    assert!(unproved > 0);
+}
+
+#[test]
+fn the_tour_of_sixty_cities_on_a_circle_goes_round_it() {
+    let angles = (0..60).map(|city| f64::from(city * 7 % 60) * PI / 30.0);
     let cities = angles.map(|angle| [angle.cos(), angle.sin()]).collect_vec();
-    let perimeter = 32.0 * (PI / 16.0).sin();
-    assert!((salesman::shortest_tour(&cities).unwrap().length - perimeter).abs() < 1e-9);
+    assert!((shortest_tour(&cities, 16).length - 120.0 * (PI / 60.0).sin()).abs() < 1e-9);
 }

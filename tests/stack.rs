@@ -71,6 +71,14 @@ fn searches() {
         by_next_and_fold!(count_up().breadth_first(), STEPS);
         by_next_and_fold!(count_up().merged(), (STEPS, 1));
         by_next_and_fold!(
+            count_up().cheapest_by(|&n| n, |_| 0).in_order_of(|&n| n),
+            (STEPS, Vec::from_iter(0..=STEPS))
+        );
+        by_next_and_fold!(
+            unfold_m(0, |n| [(n < STEPS).then_some((n, n + 1))]).breadth_first(),
+            Vec::from_iter(0..STEPS)
+        );
+        by_next_and_fold!(
             unfold_m(0, |n| [(n < STEPS).then_some((n, n + 1))]),
             Vec::from_iter(0..STEPS)
         );

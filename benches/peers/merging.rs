@@ -34,11 +34,17 @@ fn edits((i, j): Place, old: &[u8], new: &[u8]) -> impl Iterator<Item = (Place, 
 }
 
 /// The memo keeps what `note` makes of the best next place: that place for a path, or else nothing.
-fn distance<N: Copy>(at: Place, words: [&[u8]; 2], note: &impl Fn(Place) -> N, memo: &mut FxHashMap<Place, (u32, N)>) -> u32 {
+fn distance<N: Copy>(
+    at: Place,
+    words: [&[u8]; 2],
+    note: &impl Fn(Place) -> N,
+    memo: &mut FxHashMap<Place, (u32, N)>,
+) -> u32 {
     if let Some(&(cost, _)) = memo.get(&at) {
         return cost;
     }
-    let costs = edits(at, words[0], words[1]).map(|(next, cost)| (cost + distance(next, words, note, memo), next));
+    let costs = edits(at, words[0], words[1])
+        .map(|(next, cost)| (cost + distance(next, words, note, memo), next));
     let (cost, next) = costs.min_by_key(|it| it.0).unwrap_or((0, at));
     memo.insert(at, (cost, note(next)));
     cost
@@ -63,7 +69,9 @@ fn edit_distance(len: u32) {
     let search = || {
         loop_m(((0, 0), 0), move |(at, cost): (Place, u32)| match at == end {
             true => Either::Left([Break(cost)]),
-            false => Either::Right(edits(at, old, new).map(move |(next, more)| Continue((next, cost + more)))),
+            false => Either::Right(
+                edits(at, old, new).map(move |(next, more)| Continue((next, cost + more))),
+            ),
         })
     };
     let rank = |&((i, j), _): &(Place, u32)| i + j;
@@ -93,15 +101,24 @@ fn memoised<S: Copy + Hash + Eq, W: Copy + From<u8>, J: Iterator<Item = ControlF
     if let Some(&ways) = memo.get(&state) {
         return ways;
     }
-    let ways = step(state).fold(0.into(), |ways, next| add(ways, next.continue_value().map_or(1.into(), |next| memoised(next, step, add, memo))));
+    let ways = step(state).fold(0.into(), |ways, next| {
+        add(ways, next.continue_value().map_or(1.into(), |next| memoised(next, step, add, memo)))
+    });
     memo.insert(state, ways);
     ways
 }
 
 /// Counts modulo a prime, in a given order.
-fn in_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(title: &str, start: S, step: impl Fn(S) -> J, rank: impl Fn(S) -> u32) {
+fn in_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(
+    title: &str,
+    start: S,
+    step: impl Fn(S) -> J,
+    rank: impl Fn(S) -> u32,
+) {
     let add = |a: u64, b: u64| (a + b) % PRIME;
-    let weighted = |(state, ways): (S, u64)| step(state).map(move |next| next.map_break(|()| ways).map_continue(|next| (next, ways)));
+    let weighted = |(state, ways): (S, u64)| {
+        step(state).map(move |next| next.map_break(|()| ways).map_continue(|next| (next, ways)))
+    };
     race!(format!("{title}, in order");
         "memoised": memoised(start, &step, &add, &mut FxHashMap::default()),
         "merged_by": loop_m((start, 1), weighted).merged_by(|it| it.0, |kept, other| kept.1 = add(kept.1, other.1)).in_order_of(|it| rank(it.0)).fold(0, add),
@@ -109,7 +126,11 @@ fn in_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(title: 
 }
 
 /// Counts exactly, with no order given.
-fn in_no_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(title: &str, start: S, step: impl Fn(S) -> J) {
+fn in_no_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(
+    title: &str,
+    start: S,
+    step: impl Fn(S) -> J,
+) {
     let merged = || loop_m(start, &step).merged().ways();
     race!(format!("{title}, no order");
         "memoised": memoised(start, &step, &|a: u128, b| a + b, &mut FxHashMap::default()),
@@ -128,8 +149,11 @@ fn in_no_order<S: Copy + Hash + Eq, J: Iterator<Item = ControlFlow<(), S>>>(titl
 fn across_depths() {
     let cube = |side: u8| {
         move |(x, y, z): (u8, u8, u8)| {
-            let moves = (1..8).map(move |bits| (x + (bits & 1), y + (bits >> 1 & 1), z + (bits >> 2)));
-            moves.filter(move |&(x, y, z)| x.max(y).max(z) < side).map(move |to| if to == (side - 1, side - 1, side - 1) { Break(()) } else { Continue(to) })
+            let moves =
+                (1..8).map(move |bits| (x + (bits & 1), y + (bits >> 1 & 1), z + (bits >> 2)));
+            moves.filter(move |&(x, y, z)| x.max(y).max(z) < side).map(move |to| {
+                if to == (side - 1, side - 1, side - 1) { Break(()) } else { Continue(to) }
+            })
         }
     };
     let sum = |(x, y, z): (u8, u8, u8)| u32::from(x) + u32::from(y) + u32::from(z);
@@ -139,26 +163,49 @@ fn across_depths() {
     in_no_order("cube of 11", (0, 0, 0), cube(black_box(11)));
 
     let (coins, total) = black_box(([1, 2, 5, 10, 20, 50, 100, 200], 20_000));
-    let pay = |paid: u32| coins.iter().map(move |coin| paid + coin).filter(|&paid| paid <= total).map(|paid| if paid == total { Break(()) } else { Continue(paid) });
+    let pay = |paid: u32| {
+        coins
+            .iter()
+            .map(move |coin| paid + coin)
+            .filter(|&paid| paid <= total)
+            .map(|paid| if paid == total { Break(()) } else { Continue(paid) })
+    };
     in_order("coins", 0, pay, |paid| paid);
 
     // Two players roll in turn, and the first to 95 wins. The ways that the first player wins are counted.
     let goal = black_box(95);
     let roll = |(mine, theirs, is_first): (u8, u8, bool)| {
-        let onward = (1..=6).map(move |pips| mine + pips).filter(move |&score| score < goal || is_first);
-        onward.map(move |score| if score < goal { Continue((theirs, score, !is_first)) } else { Break(()) })
+        let onward =
+            (1..=6).map(move |pips| mine + pips).filter(move |&score| score < goal || is_first);
+        onward.map(
+            move |score| {
+                if score < goal { Continue((theirs, score, !is_first)) } else { Break(()) }
+            },
+        )
     };
     in_order("dice game", (0, 0, true), roll, |(mine, theirs, _)| u32::from(mine + theirs));
 
     let last = black_box(16_000u32);
-    let short_cuts = |at: u32| (at + 1..=if at == 0 { last } else { at + 1 }).map(move |to| if to == last { Break(()) } else { Continue(to) });
+    let short_cuts = |at: u32| {
+        (at + 1..=if at == 0 { last } else { at + 1 })
+            .map(move |to| if to == last { Break(()) } else { Continue(to) })
+    };
     in_no_order("chain with short cuts", 0, short_cuts);
-    let stairs = |left: u32| (1..left.min(2) + 1).map(move |stride| if stride == left { Break(()) } else { Continue(left - stride) });
+    let stairs = |left: u32| {
+        (1..left.min(2) + 1)
+            .map(move |stride| if stride == left { Break(()) } else { Continue(left - stride) })
+    };
     in_no_order("90 stairs", black_box(90), stairs);
 }
 
 /// Counts the ways through `levels` steps to a state that `is_goal`.
-fn by_levels<S: Copy + Hash + Eq, J: IntoIterator<Item = S>>(title: &str, levels: usize, start: S, step: impl Fn(S, usize) -> J, is_goal: impl Fn(S) -> bool) {
+fn by_levels<S: Copy + Hash + Eq, J: IntoIterator<Item = S>>(
+    title: &str,
+    levels: usize,
+    start: S,
+    step: impl Fn(S, usize) -> J,
+    is_goal: impl Fn(S) -> bool,
+) {
     race!(title;
         "merged": (0..levels).fold_m(start, |state, at| List(step(state, at))).merged().filter(|it| is_goal(it.0)).map(|it| it.1).sum::<u128>(),
         "two reused maps": {
@@ -203,12 +250,19 @@ fn folds() {
 
     let n = black_box(17);
     let visit = |(seen, last): (u32, u32), _| {
-        let is_next = move |&to: &u32| seen >> to & 1 == 0 && !(last * 7 + to * 3).is_multiple_of(5);
+        let is_next =
+            move |&to: &u32| seen >> to & 1 == 0 && !(last * 7 + to * 3).is_multiple_of(5);
         (0..n).filter(is_next).map(move |to| (seen | 1 << to, to))
     };
     by_levels("Hamiltonian paths of 17", n as usize - 1, (1, 0), visit, |_| true);
     let side = black_box(10);
-    by_levels("dominoes, 10 by 10", 100, 0, |covered, at| dominoes::cover(covered, at as u32 % side, side), |covered| covered == 0);
+    by_levels(
+        "dominoes, 10 by 10",
+        100,
+        0,
+        |covered, at| dominoes::cover(covered, at as u32 % side, side),
+        |covered| covered == 0,
+    );
 }
 
 fn main() {

@@ -11,7 +11,12 @@ use common::mix;
 use foldm::prelude::*;
 use pathfinding::prelude::bfs;
 
-fn shortest<S: Copy + Hash + Eq, J: Iterator<Item = S>>(title: &str, start: S, goal: S, moves: impl Fn(S) -> J) {
+fn shortest<S: Copy + Hash + Eq, J: Iterator<Item = S>>(
+    title: &str,
+    start: S,
+    goal: S,
+    moves: impl Fn(S) -> J,
+) {
     let step = |at| match at == goal {
         true => Either::Left([None]),
         false => Either::Right(moves(at).map(|next| Some((next, next)))),
@@ -24,7 +29,9 @@ fn shortest<S: Copy + Hash + Eq, J: Iterator<Item = S>>(title: &str, start: S, g
 
 #[inline]
 fn neighbours((x, y): (u32, u32), side: u32) -> impl Iterator<Item = (u32, u32)> {
-    [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))].into_iter().filter(move |&(x, y)| x.max(y) < side)
+    [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))]
+        .into_iter()
+        .filter(move |&(x, y)| x.max(y) < side)
 }
 
 fn viterbi() {
@@ -61,9 +68,16 @@ fn main() {
             tiles
         })
     };
-    shortest("8-puzzle", black_box([8, 6, 7, 2, 5, 4, 3, 0, 1]), [1, 2, 3, 4, 5, 6, 7, 8, 0], slide);
+    shortest(
+        "8-puzzle",
+        black_box([8, 6, 7, 2, 5, 4, 3, 0, 1]),
+        [1, 2, 3, 4, 5, 6, 7, 8, 0],
+        slide,
+    );
     let side = black_box(1025);
     shortest("grid", (0, 0), (side - 1, side - 1), |at| neighbours(at, side));
-    shortest("corridor", 0, black_box(100_000), |at: u32| [at.saturating_sub(1), at + 1].into_iter());
+    shortest("corridor", 0, black_box(100_000), |at: u32| {
+        [at.saturating_sub(1), at + 1].into_iter()
+    });
     viterbi();
 }

@@ -22,12 +22,19 @@ const SCALE: f64 = 1e5;
 fn parse(text: &str) -> Result<Places, Box<dyn Error>> {
     let mut words = text.split_whitespace();
     let count: usize = words.next().ok_or("the file is empty")?.parse()?;
-    let times = words.map(|word| word.parse().map(|time: f64| (time * SCALE).round() as i64)).collect::<Result<Vec<_>, _>>()?;
+    let times = words
+        .map(|word| word.parse().map(|time: f64| (time * SCALE).round() as i64))
+        .collect::<Result<Vec<_>, _>>()?;
     if !(1..64).contains(&count) || times.len() != count * (count + 2) {
-        return Err("expected a number of places from 1 to 63, their travel times and their windows".into());
+        return Err(
+            "expected a number of places from 1 to 63, their travel times and their windows".into(),
+        );
     }
     let (travel, windows) = times.split_at(count * count);
-    Ok(Places::new(travel.chunks(count).map(<[_]>::to_vec).collect(), windows.chunks(2).map(|it| [it[0], it[1]]).collect()))
+    Ok(Places::new(
+        travel.chunks(count).map(<[_]>::to_vec).collect(),
+        windows.chunks(2).map(|it| [it[0], it[1]]).collect(),
+    ))
 }
 
 struct Model<'a>(&'a Places);
@@ -84,8 +91,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         print!("{name}");
 
         let began = Instant::now();
-        let parameters = SearchParameters { quiet: true, time_limit: Some(SECONDS), ..Default::default() };
-        let solution = rpid::solvers::create_cabs(Model(&places), parameters, CabsParameters::default()).search();
+        let parameters =
+            SearchParameters { quiet: true, time_limit: Some(SECONDS), ..Default::default() };
+        let solution =
+            rpid::solvers::create_cabs(Model(&places), parameters, CabsParameters::default())
+                .search();
         report("rpid", began, solution.cost, solution.is_optimal || solution.is_infeasible);
 
         let began = Instant::now();

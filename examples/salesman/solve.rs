@@ -1,38 +1,57 @@
-//! The recipe: of the routes through the same cities to the same last one, keep only the shortest.
+//! The recipe: of the routes through the same cities to the same last one, keep only the shortest, and of
+//! those only the most promising. Widen that beam until it cuts nothing, which proves the tour.
+
+#[path = "bound.rs"]
+mod bound;
+
+use std::iter::successors;
 
 use foldm::prelude::*;
 
-pub const MOST_CITIES: usize = 20;
-
-#[derive(Clone, Copy, Default)]
-pub struct Route {
+pub struct Tour {
     pub length: f64,
     /// They begin at city 0.
-    pub stops: [u8; MOST_CITIES],
-    visited: u32,
-    last: u8,
+    pub stops: Vec<usize>,
+    pub is_proved: bool,
 }
 
-pub fn shortest_tour(cities: &[[f64; 2]]) -> Option<Route> {
-    let distance = |from: u8, to: u8| {
-        let ([x, y], [to_x, to_y]) = (cities[usize::from(from)], cities[usize::from(to)]);
-        (x - to_x).hypot(y - to_y)
-    };
-    let routes = (1..cities.len()).fold_m(Route::default(), |route, stop| {
-        let unvisited = (1..cities.len() as u8).filter(move |city| route.visited >> city & 1 == 0);
-        unvisited.map(move |city| {
-            let (length, mut stops) = (route.length + distance(route.last, city), route.stops);
-            stops[stop] = city;
-            Route { length, stops, visited: route.visited | 1 << city, last: city }
-        })
-    });
-    let keep_shorter = |kept: &mut Route, other: Route| {
-        if other.length < kept.length {
-            *kept = other;
+#[derive(Clone, Copy)]
+struct Route {
+    visited: u64,
+    last: usize,
+    length: f64,
+    /// No tour that begins with this route is shorter.
+    at_least: f64,
+}
+
+/// `distances` are symmetric, for 1 to 64 cities. No beam is wider than `widest`.
+pub fn shortest_tour(distances: &[Vec<f64>], widest: usize) -> Tour {
+    let count = distances.len();
+    let mut best = Tour { length: f64::INFINITY, stops: Vec::new(), is_proved: false };
+    for width in successors(Some(1), |&width| (width < widest).then(|| widest.min(2 * width))) {
+        let to_beat = best.length;
+        let start = Route { visited: 0, last: 0, length: 0.0, at_least: 0.0 };
+        let routes = (1..=count).fold_m(start, |Route { visited, last, length, .. }, stop| {
+            let left = (0..count).filter(move |city| visited >> city & 1 == 0);
+            let rest = bound::spanning_tree(left.clone(), distances);
+            let go = move |city: usize| {
+                let length = length + distances[last][city];
+                Route { visited: visited | 1 << city, last: city, length, at_least: length + rest }
+            };
+            left.filter(move |&city| city != 0 || stop == count)
+                .map(go)
+                .filter(move |it| it.at_least < to_beat)
+        });
+        let cheapest =
+            routes.cheapest_by(|route| (route.visited, route.last), |route| route.length);
+        let mut beam = cheapest.beam(width, |route| route.at_least);
+        if let Some((home, path)) = beam.next() {
+            (best.length, best.stops) =
+                (home.length, path[..count].iter().map(|it| it.last).collect());
         }
-    };
-    routes
-        .merged_by(|route| (route.visited, route.last), keep_shorter)
-        .map(|route| Route { length: route.length + distance(route.last, 0), ..route })
-        .min_by(|a, b| a.length.total_cmp(&b.length))
+        if !beam.has_cut() {
+            return Tour { is_proved: true, ..best };
+        }
+    }
+    best
 }

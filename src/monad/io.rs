@@ -55,7 +55,7 @@ opaque_debug!(Io<E>);
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Io` action that yields what is expected here",
     label = "this needs another action, or another type of value",
-    note = "every action must be an `Io`, and any `Fallible` ones must share one type of error"
+    note = "every action must be an `Io`, and any `Fallible` ones must share one type of error: convert with `map_err`"
 )]
 pub trait Effect {
     /// What the effect yields.

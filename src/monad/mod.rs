@@ -56,6 +56,8 @@ pub use io::Effect;
 #[doc(alias = "IO")]
 pub use io::Io;
 pub use list::List;
+#[doc(hidden)]
+pub use mdo::Line;
 pub use monoid::{Monoid, Product, Sum};
 #[doc(alias = "Identity")]
 pub use pure::Pure;

@@ -1,5 +1,6 @@
 //! Values that combine.
 
+use alloc::collections::LinkedList;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::{iter, ops};
@@ -51,6 +52,19 @@ impl<T> Monoid for Vec<T> {
     #[inline]
     fn combine(mut self, other: Self) -> Self {
         self.extend(other);
+        self
+    }
+}
+
+/// Two lists join in constant time, whichever is longer.
+impl<T> Monoid for LinkedList<T> {
+    fn empty() -> Self {
+        Self::new()
+    }
+
+    #[inline]
+    fn combine(mut self, mut other: Self) -> Self {
+        self.append(&mut other);
         self
     }
 }

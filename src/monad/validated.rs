@@ -8,19 +8,27 @@ use super::{Bind, Body, Drive, Loop, Monad};
 use crate::plumbing::join::kind;
 use crate::plumbing::{Independent, Sealed, Trail};
 
-/// A value, or every error found while making it. Convert a `Result` to get one.
+/// A value, or every error found while making it.
 ///
-/// Checking goes on after an error, so no step may depend on the value of another: `map_m`,
-/// `sequence` and their kin work, while `fold_m`, `loop_m`, `build_m` and `bind` do not compile.
-/// A combinator runs at once, reads its whole input, and clones nothing.
+/// | To check | Write |
+/// |---|---|
+/// | Up to twelve fields | `Validated::from((a, b, c))`, of `Result`s or `Validated`s |
+/// | Many values | `results.collect::<Validated<Vec<_>, _>>()`, or into any other collection |
+/// | Something that needs a checked value | [`and_then`](Validated::and_then) |
 ///
 /// ```
 /// use foldm::prelude::*;
+/// use std::collections::BTreeSet;
 ///
-/// let port = |text: &'static str| Validated::from(text.parse::<u16>().map_err(|_| text));
-/// assert_eq!(["80", "443"].into_iter().map_m(port).into_result(), Ok(vec![80, 443]));
-/// assert_eq!(["x", "80", "-1"].into_iter().map_m(port).into_result(), Err(vec!["x", "-1"]));
+/// let port = |text: &'static str| text.parse::<u16>().map_err(|_| text);
+/// let ports: Validated<BTreeSet<_>, _> = ["x", "80", "-1"].into_iter().map(port).collect();
+/// let host = "".parse::<std::net::IpAddr>().map_err(|_| "no host");
+/// assert_eq!(Validated::from((host, ports)).into_result(), Err(vec!["no host", "x", "-1"]));
+/// assert_eq!(Validated::from((port("80"), port("443"))).into_result(), Ok((80, 443)));
 /// ```
+///
+/// Checking goes on after an error, so no step may depend on the value of another. `map_m`, `filter_m`
+/// and their kin work, and read their whole input at once. `fold_m`, `loop_m` and `bind` do not compile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use = "this may hold errors, which should be handled"]
 pub struct Validated<T, E>(Result<T, Vec<E>>);
@@ -73,24 +81,66 @@ impl<T, E> From<Result<T, E>> for Validated<T, E> {
     }
 }
 
+/// The outcome of one check: a `Result` or a [`Validated`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the outcome of a check that fails with `{E}`",
+    label = "each must be a `Result` or a `Validated`, all with one type of error",
+    note = "convert the other errors with `map_err`, and an `Option` with `ok_or`"
+)]
+pub trait Check<E>: Sized {
+    /// What the check yields if it passes.
+    type Value;
+
+    /// The value, or else `None`, with the errors added to `errors`.
+    #[doc(hidden)]
+    fn passed(self, errors: &mut Vec<E>) -> Option<Self::Value>;
+}
+
+impl<T, E> Check<E> for Result<T, E> {
+    type Value = T;
+
+    #[inline]
+    fn passed(self, errors: &mut Vec<E>) -> Option<T> {
+        self.map_err(|error| errors.push(error)).ok()
+    }
+}
+
+impl<T, E> Check<E> for Validated<T, E> {
+    type Value = T;
+
+    #[inline]
+    fn passed(self, errors: &mut Vec<E>) -> Option<T> {
+        self.0.map_err(|found| errors.extend(found)).ok()
+    }
+}
+
+/// Gathers every error, or else collects the values. It reads its whole input either way.
+impl<C: FromIterator<R::Value>, R: Check<E>, E> FromIterator<R> for Validated<C, E> {
+    fn from_iter<I: IntoIterator<Item = R>>(checks: I) -> Self {
+        let (mut checks, mut errors) = (checks.into_iter().fuse(), Vec::new());
+        let values = checks.by_ref().map_while(|check| check.passed(&mut errors)).collect();
+        checks.for_each(|check| drop(check.passed(&mut errors)));
+        Self(if errors.is_empty() { Ok(values) } else { Err(errors) })
+    }
+}
+
 /// Implements `From` for the tuple of these checks, and for each shorter one down to a pair.
 macro_rules! flat_zips {
     ($last:ident $_:ident) => {};
     ($first:ident $First:ident $($check:ident $T:ident)+) => {
-        impl<E, $First, $($T),+> From<(Validated<$First, E>, $(Validated<$T, E>),+)>
-            for Validated<($First, $($T),+), E>
-        {
-            fn from(($first, $($check),+): (Validated<$First, E>, $(Validated<$T, E>),+)) -> Self {
+        flat_zips!(@impl $first $First $($check $T)+);
+        flat_zips!($($check $T)+);
+    };
+    (@impl $($check:ident $T:ident)+) => {
+        impl<E, $($T: Check<E>),+> From<($($T),+)> for Validated<($($T::Value),+), E> {
+            fn from(($($check),+): ($($T),+)) -> Self {
                 let mut errors = Vec::new();
-                let $first = $first.0.map_err(|found| errors.extend(found));
-                $(let $check = $check.0.map_err(|found| errors.extend(found));)+
-                match ($first, $($check),+) {
-                    (Ok($first), $(Ok($check)),+) => Self(Ok(($first, $($check),+))),
+                match ($($check.passed(&mut errors)),+) {
+                    ($(Some($check)),+) => Self(Ok(($($check),+))),
                     _ => Self(Err(errors)),
                 }
             }
         }
-        flat_zips!($($check $T)+);
     };
 }
 

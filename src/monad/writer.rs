@@ -16,6 +16,19 @@ use crate::plumbing::join::{Join, kind};
 /// let total = (1..=3).fold_m(0, |sum, n| Writer::new(sum + n, format!("+{n}")));
 /// assert_eq!(total, Writer::new(6, "+1+2+3".to_owned()));
 /// ```
+///
+/// **In a recursion, log to a `LinkedList`.** Each call puts its own entries before those of the calls
+/// below it. A `Vec` or a `String` would copy those again at every level, and take quadratic time.
+///
+/// ```
+/// use foldm::prelude::*;
+/// use std::collections::LinkedList;
+///
+/// fn gcd(a: u32, b: u32) -> Writer<u32, LinkedList<u32>> {
+///     if b == 0 { pure(a).into() } else { mdo! { Writer::tell([b].into()); gcd(b, a % b) } }
+/// }
+/// assert_eq!(gcd(21, 15), Writer::new(3, [15, 6, 3].into()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Writer<T, W> {

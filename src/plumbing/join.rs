@@ -10,7 +10,8 @@ pub enum GuardKind {}
 #[diagnostic::on_unimplemented(
     message = "these actions belong to different monads",
     label = "`{Self}` meets `{Other}` here",
-    note = "convert one of them, as with `.ok_or(..)`, `.ok()` or `.into_iter()`"
+    note = "in a list, take an `Option` or a `Result` apart with `if let Some(value) = option;`",
+    note = "give every `Result` the same type of error with `.map_err(..)`, and an `Option` one with `.ok_or(..)`"
 )]
 pub trait Join<Other> {
     /// The common kind.

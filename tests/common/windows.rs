@@ -29,15 +29,29 @@ pub struct Route {
 impl Places {
     pub fn new(travel: Vec<Vec<i64>>, windows: Vec<[i64; 2]>) -> Self {
         let (places, mut quickest) = (0..travel.len(), travel.clone());
-        for (via, from, to) in itertools::iproduct!(places.clone(), places.clone(), places.clone()) {
+        for (via, from, to) in itertools::iproduct!(places.clone(), places.clone(), places.clone())
+        {
             quickest[from][to] = quickest[from][to].min(quickest[from][via] + quickest[via][to]);
         }
-        let way_in = |to| places.clone().filter(|&from| from != to).map(|from| travel[from][to]).min().unwrap_or(0);
+        let way_in = |to| {
+            places
+                .clone()
+                .filter(|&from| from != to)
+                .map(|from| travel[from][to])
+                .min()
+                .unwrap_or(0)
+        };
         Self { cheapest_way_in: places.clone().map(way_in).collect(), quickest, travel, windows }
     }
 
     pub fn start(&self) -> Route {
-        Route { unvisited: (1 << self.travel.len()) - 2, last: 0, time: 0, cost: 0, bound: self.cheapest_way_in.iter().sum() }
+        Route {
+            unvisited: (1 << self.travel.len()) - 2,
+            last: 0,
+            time: 0,
+            cost: 0,
+            bound: self.cheapest_way_in.iter().sum(),
+        }
     }
 
     /// The routes with one more stop. There are none if some place can no longer be reached in time.
@@ -61,22 +75,32 @@ impl Places {
     }
 
     /// The cost and the stops of the best tour that was found, and whether no better one exists.
-    pub fn best_tour(&self, mut is_out_of_time: impl FnMut() -> bool) -> (Option<(i64, Vec<usize>)>, bool) {
+    pub fn best_tour(
+        &self,
+        mut is_out_of_time: impl FnMut() -> bool,
+    ) -> (Option<(i64, Vec<usize>)>, bool) {
         let mut best: Option<(i64, Vec<usize>)> = None;
         for width in (0..).map(|doublings| 1 << doublings) {
             let to_beat = best.as_ref().map_or(i64::MAX, |tour| tour.0);
             let may_win = move |route: &Route| route.cost + route.bound < to_beat;
             let routes = loop_m(self.start(), |route| match route.unvisited {
-                0 => Either::Left(self.go(route, 0).filter(may_win).map(|home| Break(home.cost)).into_iter()),
+                0 => Either::Left(
+                    self.go(route, 0).filter(may_win).map(|home| Break(home.cost)).into_iter(),
+                ),
                 _ => Either::Right(self.onward(route).filter(may_win).map(Continue)),
             });
             let mut beam = routes
-                .cheapest_by(|route| (route.unvisited, route.last as u8, route.time), |route| route.cost)
+                .cheapest_by(
+                    |route| (route.unvisited, route.last as u8, route.time),
+                    |route| route.cost,
+                )
                 .each_level(drop_dominated)
                 .beam(width, |route| route.cost + route.bound);
             loop {
                 match beam.next_within(10_000) {
-                    Poll::Ready(Some((cost, path))) if best.as_ref().is_none_or(|tour| cost < tour.0) => {
+                    Poll::Ready(Some((cost, path)))
+                        if best.as_ref().is_none_or(|tour| cost < tour.0) =>
+                    {
                         best = Some((cost, path.iter().map(|route| route.last).collect()));
                     }
                     Poll::Ready(None) => break,
@@ -95,7 +119,10 @@ impl Places {
 /// A route is dominated by one through the same places to the same last, which is no later and costs no more.
 fn drop_dominated(routes: &mut Vec<Route>) {
     routes.sort_unstable_by_key(|route| (route.unvisited, route.last, route.time));
-    routes.dedup_by(|later, earlier| (later.unvisited, later.last) == (earlier.unvisited, earlier.last) && later.cost >= earlier.cost);
+    routes.dedup_by(|later, earlier| {
+        (later.unvisited, later.last) == (earlier.unvisited, earlier.last)
+            && later.cost >= earlier.cost
+    });
 }
 
 fn bits(mut mask: u64) -> impl Iterator<Item = usize> {

@@ -169,7 +169,8 @@ impl<M: Monad<Via, Value = Result<T, E>>, Via, T, E> Monad<(Via,)> for Fallible<
 #[diagnostic::on_unimplemented(
     message = "these actions belong to different monads",
     label = "a `Fallible` with errors of type `{E}` meets `{Self}` here",
-    note = "wrap each line in `Fallible::over(..)` or `Fallible::lift(..)`, with one type of error"
+    note = "wrap each line in `Fallible::over(..)` or `Fallible::lift(..)`",
+    note = "give every line the same type of error, with `map_err` on the `Result` inside"
 )]
 pub trait Beneath<E> {
     /// That kind.

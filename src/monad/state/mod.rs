@@ -15,8 +15,8 @@ use lift::Lifted;
 /// An action that reads and replaces a state of type `S`, alone or over another monad.
 ///
 /// Nothing runs until [`run`](State::run) or [`run_over`](State::run_over) supplies the first state.
-/// The state moves from step to step; nothing is boxed, and only [`get`](State::get) and
-/// [`lift`](State::lift) clone it.
+/// The state moves from step to step, so put a large array in a `Box` or a `Vec`. Only [`get`](State::get)
+/// clones it, and [`lift`](State::lift) over a list. To read a part of it, use [`gets`](State::gets).
 ///
 /// ```
 /// use foldm::prelude::*;
@@ -74,6 +74,31 @@ impl<S: Clone> State<S, Get> {
     #[inline]
     pub fn get() -> Self {
         Self::of(Get)
+    }
+}
+
+impl<S, T, F: FnOnce(&S) -> T> State<S, Gets<F>> {
+    /// The action that yields what `read` finds in the state, which is not cloned. Like `get` and `put`, it
+    /// also runs in a block over another monad.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    /// use std::collections::HashMap;
+    ///
+    /// type Variables = HashMap<char, i32>;
+    ///
+    /// let look_up = |name| mdo! {
+    ///     for value in State::gets(move |variables: &Variables| variables.get(&name).copied());
+    ///     State::lift(value.ok_or(name))
+    /// };
+    /// let variables = Variables::from([('x', 3), ('y', 4)]);
+    /// assert_eq!("xy".chars().map_m(look_up).run_over(variables.clone()).unwrap().0, [3, 4]);
+    /// assert_eq!("xz".chars().map_m(look_up).run_over(variables), Err('z'));
+    /// ```
+    #[doc(alias = "inspect")]
+    #[inline]
+    pub fn gets(read: F) -> Self {
+        Self::of(Gets(read))
     }
 }
 
@@ -209,6 +234,10 @@ pub struct Alone<F>(F);
 #[derive(Clone, Copy)]
 pub struct Get;
 
+/// What [`State::gets`] holds.
+#[derive(Clone, Copy)]
+pub struct Gets<F>(F);
+
 /// What [`State::put`] holds.
 #[derive(Clone, Copy)]
 pub struct Put<S>(S);
@@ -237,6 +266,7 @@ transitions! {
     [S, M, F: FnOnce(S) -> M] F => M, |f, state| f(state);
     [S, T, F: FnOnce(S) -> (T, S)] Alone<F> => Pure<(T, S)>, |Alone(f), state| Pure(f(state));
     [S: Clone] Get => Pure<(S, S)>, |Get, state| Pure((state.clone(), state));
+    [S, T, F: FnOnce(&S) -> T] Gets<F> => Pure<(T, S)>, |Gets(read), state| Pure((read(&state), state));
     [S] Put<S> => Pure<((), S)>, |Put(next), _| Pure(((), next));
     [S, F: FnOnce(S) -> S] Modify<F> => Pure<((), S)>, |Modify(f), state| Pure(((), f(state)));
     [S, T] Pure<T> => Pure<(T, S)>, |Pure(value), state| Pure((value, state));

@@ -13,6 +13,7 @@ use hashbrown::hash_map::EntryRef;
 
 use super::graph::{Graph, Id};
 use super::levels::{Frontier, Levels, Waiting};
+use super::{FIRST_CAPACITY, number};
 use crate::plumbing::Mark;
 use crate::search::budget::{Budget, Nodes, Unlimited};
 use crate::search::cursor::Cursor;
@@ -63,7 +64,10 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             let mut graph = Graph::new();
             Counting::Loop(Levels::new(self, &mut graph, Id::START), graph)
         } else {
-            let mut tally = Tally { next: Vec::new(), places: HashMap::new() };
+            let mut tally = Tally {
+                next: Vec::with_capacity(FIRST_CAPACITY),
+                places: HashMap::with_capacity(FIRST_CAPACITY),
+            };
             Counting::Fold(Levels::new(self, &mut tally, Ways::ONE), tally)
         };
         Merged { counting: Some(counting), found: Found::new(), results: vec::IntoIter::default() }
@@ -214,7 +218,7 @@ impl Ways {
 struct Tally<S, M> {
     next: Vec<Waiting<S, M, Ways>>,
     /// Where each state is in `next`.
-    places: HashMap<S, usize>,
+    places: HashMap<S, u32>,
 }
 
 impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Tally<B::State, Mark<B>> {
@@ -224,11 +228,11 @@ impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Tally<B::State, Ma
     fn add(&mut self, node: Waiting<B::State, Mark<B>, Ways>, cursor: &mut Cursor<B>) {
         match self.places.entry_ref(&node.state) {
             EntryRef::Occupied(place) => {
-                self.next[*place.get()].tag.add(node.tag);
+                self.next[*place.get() as usize].tag.add(node.tag);
                 cursor.report_dropped(node.mark);
             }
             EntryRef::Vacant(place) => {
-                place.insert_with_key(node.state.clone(), self.next.len());
+                place.insert_with_key(node.state.clone(), number(self.next.len()));
                 self.next.push(node);
             }
         }

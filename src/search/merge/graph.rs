@@ -15,6 +15,7 @@ use hashbrown::hash_map::EntryRef;
 
 use super::count::Ways;
 use super::levels::{Frontier, Waiting};
+use super::{FIRST_CAPACITY, number};
 use crate::plumbing::Mark;
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
@@ -25,8 +26,10 @@ use crate::search::cursor::Cursor;
 /// A smaller number spends more time on them, and a larger one notices the cycle later.
 const GROWTH_BETWEEN_CHECKS: usize = 8;
 
+/// The states at the first of those checks. A graph that is smaller is checked only when it is complete.
+const FIRST_CHECK: usize = 512;
+
 /// A state's number. States are numbered as they are met, which is also the order of their opening.
-// Edges are most of the memory, so they hold a `u32`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Id(u32);
 
@@ -52,15 +55,14 @@ pub struct Graph<S, M> {
 
 impl<S, M> Graph<S, M> {
     pub fn new() -> Self {
-        let (ids, next, roots, edges, first_edges, exits) = Default::default();
         Self {
-            ids,
-            next,
-            roots,
-            edges,
-            first_edges,
-            exits,
-            next_check: GROWTH_BETWEEN_CHECKS.pow(2),
+            ids: HashMap::with_capacity(FIRST_CAPACITY),
+            next: Vec::new(),
+            roots: Vec::new(),
+            edges: Vec::with_capacity(FIRST_CAPACITY),
+            first_edges: Vec::with_capacity(FIRST_CAPACITY),
+            exits: Vec::new(),
+            next_check: FIRST_CHECK,
         }
     }
 
@@ -124,8 +126,7 @@ impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Graph<B::State, Ma
                 *known.get()
             }
             EntryRef::Vacant(new) => {
-                assert!(states < u32::MAX as usize, "`merged` takes fewer than 2^32 states");
-                let id = *new.insert_with_key(node.state.clone(), Id(states as u32));
+                let id = *new.insert_with_key(node.state.clone(), Id(number(states)));
                 self.next.push(Waiting { tag: id, ..node });
                 id
             }

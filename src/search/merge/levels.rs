@@ -68,8 +68,8 @@ pub trait Frontier<B: Searchable> {
 pub struct Levels<I, B: Searchable, T> {
     /// A node of the current level whose choices were cut short by a result or by the budget.
     paused: Option<(Frame<B>, T)>,
-    /// The nodes of the current level that have not been opened.
-    level: VecDeque<WaitingIn<B, T>>,
+    /// The nodes of the current level that have not been opened, with the next one last.
+    level: Vec<WaitingIn<B, T>>,
     /// The frames that a depth-first reading had begun, from the root down. Each joins the level
     /// of its own depth, so the results come as if the search had gone by levels all along.
     begun: VecDeque<(Frame<B>, T)>,
@@ -102,7 +102,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
         }
         Self {
             paused: None,
-            level: VecDeque::new(),
+            level: Vec::new(),
             begun,
             pending: cursor.pending.take().map(|state| Waiting { state, mark, tag }),
             cursor,
@@ -139,7 +139,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
             let Self { paused, level, cursor, item, .. } = self;
             let (mut frame, tag, item) = if let Some((frame, tag)) = paused.take() {
                 (frame, tag, item.as_ref().expect("a node was opened with this item"))
-            } else if let Some(Waiting { state, mark, tag }) = level.pop_front() {
+            } else if let Some(Waiting { state, mark, tag }) = level.pop() {
                 let tag = frontier.open(&state, tag);
                 frontier.restore_trail(&mut cursor.trail, tag);
                 cursor.trail.rewind(mark);
@@ -200,11 +200,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
 
     #[inline]
     fn take_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
-        // A queue and a `Vec` change places without a copy, so the memory of the last level is reused.
-        self.level.clear();
-        let mut nodes = Vec::from(mem::take(&mut self.level));
-        let has_level = frontier.take_level(&mut nodes, &mut self.cursor);
-        self.level = nodes.into();
+        let has_level = frontier.take_level(&mut self.level, &mut self.cursor);
+        self.level.reverse();
         has_level
     }
 

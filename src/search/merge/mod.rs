@@ -37,6 +37,17 @@ pub use paths::Link;
 pub use ranked::{ByDepth, InOrderOf, Ranking};
 pub use thin::{Beam, EachLevel, Thin};
 
+/// The room that a count starts with. With less, a small count would spend half of its time growing its
+/// tables. With more, it would spend that time clearing them.
+const FIRST_CAPACITY: usize = 28;
+
+/// A state's place in a table. A `u32` halves the tables, whose cache misses are most of a count's time.
+#[inline]
+fn number(place: usize) -> u32 {
+    assert!(place < u32::MAX as usize, "a merge holds fewer than 2^32 states at once");
+    place as u32
+}
+
 /// Empties the index of a finished level, and keeps its memory for the next.
 #[inline]
 fn reuse<K, V>(index: &mut HashMap<K, V>) {
