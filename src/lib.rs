@@ -29,7 +29,7 @@
 //! | `replicateM` | `replicateA` | | [`replicate_m`] |
 //! | `zipWithM` | | | [`zip_with_m`](IteratorM::zip_with_m) |
 //! | `anyM`, `allM`, `findM` | `existsM`, `forallM`, `findM` | `any`, `all`, `find` | [`any_m`](IteratorM::any_m), [`all_m`](IteratorM::all_m), [`find_m`](IteratorM::find_m) |
-//! | `partitionM` | `partitionEitherM` | `partition` | [`partition_m`](IteratorM::partition_m) |
+//! | `partitionM` | | `partition` | [`partition_m`](IteratorM::partition_m) |
 //! | `loopM` | `tailRecM` | | [`loop_m`] |
 //! | `unfoldrM` | | | [`unfold_m`] |
 //! | `>>=` | `flatMap` | `and_then`, `flat_map` | [`bind`](monad::Monad::bind) |
@@ -37,6 +37,7 @@
 //! | `do` | `for` | `iproduct!` | [`mdo!`] |
 //! | `mconcat`, `foldMap` | `combineAll`, `foldMap` | `concat` | [`combine_all`](IteratorM::combine_all), [`fold_map`](IteratorM::fold_map) |
 //! | `State`, `StateT` | `State`, `StateT` | | [`State`](monad::State) |
+//! | `gets` | `inspect` | | [`State::gets`](monad::State::gets) |
 //! | `Writer`, `IO` | `Writer`, `IO` | | [`Writer`](monad::Writer), [`Io`](monad::Io) |
 //! | `Reader` | `Reader` | | a closure's captures |
 //! | `ExceptT` | `EitherT` | | [`Fallible`](monad::Fallible). Its guards prune the monad underneath, where `ExceptT`'s give an error |
@@ -47,7 +48,7 @@
 //! | | | `powerset` | [`powerset_by_size`], in itertools' order |
 //! | `permutations` | | `permutations(k)` | [`permutations`], [`k_permutations`], in itertools' order |
 //!
-//! [`families`] lists the other subsets, orderings and partitions.
+//! [`combinatorics`] lists the other subsets, orderings and partitions.
 //!
 //! # Features
 //!
@@ -68,12 +69,10 @@ extern crate alloc;
 #[macro_use]
 mod macros;
 
-mod combinator;
-mod combinatorics;
+pub mod combinator;
+pub mod combinatorics;
 #[doc = include_str!("../docs/errors-and-async.md")]
 pub mod errors_and_async {}
-#[doc = include_str!("../docs/combinatorics.md")]
-pub mod families {}
 pub mod monad;
 #[cfg(feature = "pictures")]
 pub mod picture;
@@ -81,30 +80,32 @@ pub mod plumbing;
 pub mod queens;
 pub mod search;
 pub mod tutorial;
+#[doc(hidden)]
 pub mod types;
 
-// An alias is found only if it is on the name that is exported.
-pub use combinator::IteratorM;
+// A search of the docs finds an alias only if the alias is on the name that is exported.
+pub use combinator::iterator_m::IteratorM;
+#[doc(alias = "replicateM", alias = "replicateA")]
+pub use combinator::iterator_m::replicate_m;
 #[doc(alias = "tailRecM", alias = "loopM")]
 pub use combinator::loop_m::loop_m;
-#[doc(alias = "replicateM", alias = "replicateA")]
-pub use combinator::replicate_m;
 #[doc(alias = "unfoldrM")]
 pub use combinator::unfold_m::unfold_m;
+pub use combinatorics::arrangements::Arrangements;
 #[doc(alias = "choose")]
-pub use combinatorics::combinations;
+pub use combinatorics::combinations::combinations;
+pub use combinatorics::combinations::{combinations_with_replacement, powerset_by_size};
+pub use combinatorics::compositions::weak_compositions;
 #[doc(alias = "multiset_permutations", alias = "next_permutation")]
-pub use combinatorics::distinct_permutations;
-#[doc(alias = "cartesian_power")]
-pub use combinatorics::permutations_with_repetition;
+pub use combinatorics::distinct::distinct_permutations;
+pub use combinatorics::permutations::{k_permutations, permutations};
 #[doc(alias = "subsequences", alias = "subsets")]
-pub use combinatorics::powerset;
+pub use combinatorics::powerset::powerset;
+#[doc(alias = "cartesian_power")]
+pub use combinatorics::product::permutations_with_repetition;
 #[doc(alias = "multi_cartesian_product", alias = "cartesian_product")]
-pub use combinatorics::product;
-pub use combinatorics::{
-    Arrangements, combinations_with_replacement, derangements, k_permutations, partitions,
-    permutations, powerset_by_size, set_partitions, weak_compositions,
-};
+pub use combinatorics::product::product;
+pub use combinatorics::searches::{derangements, partitions, set_partitions};
 
 /// The names that most programs need. None clashes with a method of std, itertools, rayon or futures.
 pub mod prelude {
@@ -121,10 +122,10 @@ pub mod prelude {
     pub use crate::{IteratorM, loop_m, mdo, replicate_m, unfold_m};
 }
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "rayon"))]
 #[doc = include_str!("../README.md")]
 mod readme {}
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "rayon"))]
 #[doc = include_str!("../docs/searching.md")]
 mod searching {}

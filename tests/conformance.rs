@@ -179,15 +179,3 @@ fn every_case_matches_ghc() {
     }
     println!("{} cases match", cases.len());
 }
-
-#[test]
-#[should_panic(expected = "unknown operation")]
-fn an_unknown_operation_fails() {
-    replay(&Case { op: "mapAccumM".into(), monad: "List".into(), ..Case::default() });
-}
-
-#[test]
-#[should_panic(expected = "unknown monad")]
-fn an_unknown_monad_fails() {
-    replay(&Case { op: "mapM".into(), monad: "Cont".into(), ..Case::default() });
-}

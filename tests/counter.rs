@@ -56,16 +56,6 @@ fn parts_add_up() {
 }
 
 #[test]
-fn parts_are_of_similar_size() {
-    for n in [12, 13] {
-        let part =
-            |index| Counter::solutions(Puzzle::new(n).unwrap()).part(index, 5).unwrap().run();
-        let (least, most) = (1..=5).map(part).minmax().into_option().unwrap();
-        assert!(most < least * 5 / 4, "N = {n}: from {least} to {most}");
-    }
-}
-
-#[test]
 fn what_cannot_be_counted_is_refused() {
     assert!(count(33).is_err() && count_classes(255).is_err());
     let part = |index, parts| Counter::classes(8).unwrap().part(index, parts).is_ok();

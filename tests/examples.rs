@@ -316,16 +316,13 @@ fn effects(flags: &[&str]) -> Option<(String, Vec<String>)> {
 
 #[test]
 fn no_flag_is_ignored_beside_another() {
-    let (threads, solver) = ("--threads 2", "--solver recursive");
     let flags = [
         "--start 2",
         "--board grid",
         "--unique",
-        solver,
-        "--first 1",
+        "--first 3",
         "--format line",
         "--count",
-        threads,
         "--part 2/2",
         "--svg a.svg",
         "--all-boards",
@@ -337,20 +334,36 @@ fn no_flag_is_ignored_beside_another() {
             let line = [base, &[flag, other]].concat();
             let Some(together) = effects(&line) else { continue };
             for (flag, other) in [(flag, other), (other, flag)] {
-                // These two change how the answer is found, so they show only where they are used.
-                let is_used = match *flag {
-                    flag if flag == threads => {
-                        ["--count", "--any"].iter().any(|it| line.contains(it))
-                            && !line.contains(&solver)
-                    }
-                    flag if flag == solver => !line.contains(&"--all-boards"),
-                    // The first solution is also the first of its class.
-                    "--unique" if *other == "--first 1" => true,
-                    _ => effects(&[base, &[other]].concat()).as_ref() != Some(&together),
-                };
+                // A limit of three does nothing where there are only two solutions, so that case tries one.
+                let without = effects(&[base, &[other]].concat());
+                let is_used = without.as_ref() != Some(&together)
+                    || *flag == "--first 3"
+                        && effects(&[base, &[other, "--first 1"]].concat()) != without;
                 assert!(is_used, "{flag} is ignored in {line:?}");
             }
         }
+    }
+}
+
+/// These two flags change how an answer is found, which the answer cannot show.
+#[test]
+fn the_solver_and_the_threads_are_used_or_refused() {
+    let error = |flags: &str| run_in(ROOT.as_ref(), &format!("queens {flags}"), "").2;
+    for flags in ["--unique", "--first 1", "--count", "--start 2", "--first 1 --svg -"] {
+        assert!(
+            error(&format!("15 --solver breadth-first {flags}"))
+                .contains("breadth-first solver's memory"),
+            "{flags}"
+        );
+    }
+    assert_ne!(stdout("queens 4 --tree - --solver recursive"), stdout("queens 4 --tree -"));
+    for flags in [
+        "--any --solver recursive",
+        "--svg - --all-boards --solver recursive",
+        "--threads 2",
+        "--count --threads 2 --solver recursive",
+    ] {
+        assert!(error(&format!("4 {flags}")).starts_with("error: "), "{flags}");
     }
 }
 

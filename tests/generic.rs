@@ -3,10 +3,10 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
+use foldm::combinator::{FilterM, MapM};
 use foldm::monad::{BoxFuture, BoxList, Branching, Drive, Loop, Pure, Step};
 use foldm::plumbing::{And, Combinator, Independent, Runs, Slot};
 use foldm::prelude::*;
-use foldm::types::{FilterM, MapM};
 use itertools::Itertools;
 
 /// Haskell's `mapAccumM`: it carries its state across the effect, and collects.

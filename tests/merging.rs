@@ -301,7 +301,7 @@ fn breadth_first_clones_an_element_only_for_a_result() {
 
     let clones = &Cell::new(0);
     let corridor = unfold_m(0u32, |at| {
-        [at.saturating_sub(1), at + 1].map(|to| (at < 100_000).then(|| (Counted(clones), to)))
+        [at.saturating_sub(1), at + 1].map(|to| (at < 100_000).then_some((Counted(clones), to)))
     });
     assert_eq!(corridor.skip_seen(|&at| at).breadth_first().next().unwrap().len(), 100_000);
     assert!(clones.get() <= 200_000, "{clones:?}");

@@ -277,9 +277,8 @@ fn every_form_of_line() {
     assert_eq!(block.collect_vec(), ["a!2", "a!2", "c!4", "c!4"]);
 }
 
-/// A careless bound makes the time to compile these grow exponentially with their lines.
 #[test]
-fn twelve_binds_with_guards() {
+fn blocks_of_twelve_binds_with_guards_are_within_the_compilers_limits() {
     macro_rules! rising {
         ($below:expr) => {
             mdo! {

@@ -11,14 +11,16 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       # The toolchain whose compiler messages are pinned.
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - run: .ci/run
 
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 15
     strategy:
       matrix:
         include:
@@ -26,6 +28,6 @@ jobs:
           - { rust: stable, target: wasm32-unknown-unknown, features: --all-features }
           - { rust: stable, target: thumbv7em-none-eabihf, features: --no-default-features }
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --target ${{ matrix.target }}
-      - run: cargo +${{ matrix.rust }} build --locked --package foldm --target ${{ matrix.target }} ${{ matrix.features }}
+      - run: cargo +${{ matrix.rust }} build --locked --target ${{ matrix.target }} ${{ matrix.features }}

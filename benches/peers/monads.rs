@@ -5,6 +5,7 @@
 mod common;
 
 use std::cell::Cell;
+use std::collections::{HashMap, LinkedList};
 use std::hint::black_box;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -151,7 +152,56 @@ fn suite(len: u64) {
     );
 }
 
+/// A program that adds one variable to another, 10,000 times.
+fn interpreter(variables: u8) {
+    type Variables = HashMap<u8, u64>;
+
+    let start = Variables::from_iter((0..variables).map(|name| (name, 1)));
+    let program = Vec::from_iter(
+        (0..10_000).map(|at| [1, 2].map(|it| (mix(at, it) >> 32) as u8 % variables)),
+    );
+    let run = |&[to, from]: &[u8; 2]| {
+        mdo! {
+            for value in State::gets(move |variables: &Variables| variables.get(&from).copied());
+            for value in State::lift(value.ok_or(from));
+            State::modify(move |mut variables: Variables| {
+                variables.entry(to).and_modify(|sum| *sum = sum.wrapping_add(value));
+                variables
+            })
+        }
+    };
+    race!(format!("interpreter with {variables} variables");
+        "&mut": {
+            let mut variables = start.clone();
+            program.iter().try_for_each(|&[to, from]| {
+                let value = *variables.get(&from).ok_or(from)?;
+                variables.entry(to).and_modify(|sum| *sum = sum.wrapping_add(value));
+                Ok(())
+            }).map(|()| variables[&0])
+        },
+        "State": program.iter().for_each_m(run).run_over(start.clone()).map(|((), variables)| variables[&0]),
+    );
+}
+
+fn recursive_log() {
+    fn count_down(n: u32) -> Writer<(), LinkedList<u32>> {
+        if n == 0 {
+            pure(()).into()
+        } else {
+            mdo! { Writer::tell([n].into()); count_down(n - 1) }
+        }
+    }
+
+    race!("recursive Writer";
+        "10,000 deep": count_down(black_box(10_000)).log.pop_back(),
+        "40,000 deep": count_down(black_box(40_000)).log.pop_back(),
+    );
+}
+
 fn main() {
+    interpreter(2);
+    interpreter(52);
+    recursive_log();
     // `higher` nests a future for each item, and would overflow the stack on many more than this.
     suite(10_000);
     suite(3);

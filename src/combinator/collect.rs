@@ -81,37 +81,37 @@ collecting! {
     |choice, item| Some((choice, item.take()));
 }
 
-/// [`map_m`](super::IteratorM::map_m), with its closure.
+/// [`map_m`](crate::IteratorM::map_m), with its closure.
 #[derive(Clone)]
 pub struct MapM<F>(pub(super) F);
 
-/// [`zip_with_m`](super::IteratorM::zip_with_m), with its closure.
+/// [`zip_with_m`](crate::IteratorM::zip_with_m), with its closure.
 #[derive(Clone)]
 pub struct ZipWithM<F>(pub(super) F);
 
-/// [`replicate_m`](super::replicate_m), with its closure.
+/// [`replicate_m`](crate::replicate_m), with its closure.
 #[derive(Clone)]
 pub struct ReplicateM<F>(pub(super) F);
 
-/// [`sequence`](super::IteratorM::sequence).
+/// [`sequence`](crate::IteratorM::sequence).
 #[derive(Clone)]
 pub struct Sequence;
 
-/// [`filter_m`](super::IteratorM::filter_m), with its predicate.
+/// [`filter_m`](crate::IteratorM::filter_m), with its predicate.
 #[derive(Clone)]
 pub struct FilterM<F>(pub(super) F);
 
-/// [`partition_m`](super::IteratorM::partition_m), with its predicate.
+/// [`partition_m`](crate::IteratorM::partition_m), with its predicate.
 #[derive(Clone)]
 pub struct PartitionM<F>(pub(super) F);
 
 tagged_struct! {
-    /// [`build_m`](super::IteratorM::build_m), with its closure and its elements `U`.
+    /// [`build_m`](crate::IteratorM::build_m), with its closure and its elements `U`.
     BuildM<U>
 }
 
 tagged_struct! {
-    /// [`filter_map_m`](super::IteratorM::filter_map_m), with its closure and its elements `U`.
+    /// [`filter_map_m`](crate::IteratorM::filter_map_m), with its closure and its elements `U`.
     FilterMapM<U>
 }
 

@@ -5,13 +5,14 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use crate::plumbing::{Combinator, Slot};
 
-/// Being cold keeps the test a branch. Without that it is worked out as data, in twice the time.
+/// Marking this as cold makes the compiler test the answer by a jump. Otherwise it computes whether to go on
+/// as data, and the loop takes twice as long.
 #[cold]
 fn found<T>(answer: T) -> ControlFlow<T> {
     Break(answer)
 }
 
-/// [`any_m`](super::IteratorM::any_m), which stops at `true`, or [`all_m`](super::IteratorM::all_m),
+/// [`any_m`](crate::IteratorM::any_m), which stops at `true`, or [`all_m`](crate::IteratorM::all_m),
 /// which stops at `false`, with its predicate.
 #[derive(Clone)]
 pub struct UntilM<F, const ANSWER: bool>(pub(super) F);
@@ -45,7 +46,7 @@ impl<F: FnMut(T) -> M, T, M, const ANSWER: bool> Combinator<T, bool> for UntilM<
     }
 }
 
-/// [`find_m`](super::IteratorM::find_m), with its predicate.
+/// [`find_m`](crate::IteratorM::find_m), with its predicate.
 #[derive(Clone)]
 pub struct FindM<F>(pub(super) F);
 

@@ -6,7 +6,7 @@ use core::ops::ControlFlow::{self, Continue};
 use crate::plumbing::{Combinator, Independent, Slot, Unit};
 
 tagged_struct! {
-    /// [`fold_m`](super::IteratorM::fold_m), with its step and its accumulator `A`.
+    /// [`fold_m`](crate::IteratorM::fold_m), with its step and its accumulator `A`.
     FoldM<A>
 }
 
@@ -39,7 +39,7 @@ impl<F: FnMut(A, T) -> M, A, T, M> Combinator<T, A> for FoldM<F, A> {
     }
 }
 
-/// [`for_each_m`](super::IteratorM::for_each_m), with its closure.
+/// [`for_each_m`](crate::IteratorM::for_each_m), with its closure.
 #[derive(Clone)]
 pub struct ForEachM<F>(pub(super) F);
 

@@ -8,7 +8,7 @@ use crate::plumbing::trail::yields;
 use crate::plumbing::{Combinator, Sealed, Slot, Trail};
 
 tagged_struct! {
-    /// [`in_place_m`](super::IteratorM::in_place_m), with its step, its state `S` and the types of its
+    /// [`in_place_m`](crate::IteratorM::in_place_m), with its step, its state `S` and the types of its
     /// other two closures.
     InPlaceM<S, Do, Undo>
 }
@@ -48,12 +48,12 @@ where
 /// A state `S`, and the choices `C` that have been applied to it.
 #[derive(Clone)]
 pub struct Journal<S, C, Do, Undo> {
-    /// Boxed, so that the compiler knows that a write to it leaves the other fields alone.
+    /// The state is boxed so that the compiler knows that writing to it cannot change the other fields.
     state: Box<S>,
     choices: Vec<C>,
     apply: Do,
     undo: Undo,
-    /// Stays set if a change panics half way.
+    /// Set during `apply` and `undo`. It stays set if one of them panics, and the state is then refused.
     is_changing: bool,
 }
 

@@ -8,7 +8,7 @@ use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
 
 /// `(S → M<Break(R) | Continue(S)>) → M<R>`: repeats `step` until its action yields `Break`.
 ///
-/// The state is moved, never cloned, and `step` [runs when the monad does](super::IteratorM). Over a
+/// The state is moved, never cloned, and `step` [runs when the monad does](crate::IteratorM). Over a
 /// list this is a depth-first search; see [`breadth_first`](crate::search::Search::breadth_first)
 /// for one where a branch may never end.
 ///
@@ -36,7 +36,7 @@ where
 }
 
 tagged_struct! {
-    /// [`loop_m`], with its step, its state `S` and its result `R`.
+    /// [`loop_m`](crate::loop_m), with its step, its state `S` and its result `R`.
     LoopM<S, R>
 }
 

@@ -32,7 +32,7 @@ where
 }
 
 tagged_struct! {
-    /// [`unfold_m`], with its step, its state `S` and its elements `T`.
+    /// [`unfold_m`](crate::unfold_m), with its step, its state `S` and its elements `T`.
     UnfoldM<S, T>
 }
 

@@ -74,7 +74,7 @@ pub struct Rising<const STEP: usize> {
 }
 
 impl<const STEP: usize> Rising<STEP> {
-    /// Choosing with repeats is choosing without, from this many.
+    /// There are as many of these choices as there are choices without repeats from this many things.
     fn pool(&self) -> u128 {
         self.len as u128 + ((1 - STEP) * self.k.saturating_sub(1)) as u128
     }

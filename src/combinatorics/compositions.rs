@@ -55,7 +55,8 @@ impl Order<usize> for WeakCompositions {
         buffer.extend(self.amounts.iter().map(|&amount| item(amount)));
     }
 
-    /// One of the last amount moves a place to the left, and the rest of it to the end.
+    /// Takes the last amount that is not 0, adds 1 of it to the place before, and moves the rest to the end.
+    /// So `[0, 3, 0, 0]` becomes `[1, 0, 0, 2]`.
     #[inline(always)]
     fn advance<U>(&mut self, buffer: &mut Vec<U>, item: impl Fn(usize) -> U) -> bool {
         let Some(before) = self.last_used.checked_sub(1) else { return false };

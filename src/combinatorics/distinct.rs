@@ -84,7 +84,7 @@ impl<T: Clone> Order<T> for Distinct {
     #[inline(always)]
     fn advance<U>(&mut self, buffer: &mut Vec<U>, _: impl Fn(usize) -> U) -> bool {
         let groups = &mut self.groups[..buffer.len()];
-        // Half of all steps.
+        // In about half of all advances, only the last two items change places.
         if let ([.., a, b], [.., first, second]) = (&mut *groups, &mut buffer[..])
             && a < b
         {
@@ -106,7 +106,8 @@ impl<T: Clone> Order<T> for Distinct {
             greater -= 1;
         }
 
-        // Equal items keep their order: the first of them moves up, and each run turns round twice.
+        // Equal items must stay in the order given. So the first of the greater ones is the one that moves
+        // up, and after the tail is reversed, each run of equal items in it is reversed back.
         let mut first = greater;
         while has_twins && first > tail && groups[first - 1] == groups[greater] {
             first -= 1;

@@ -1,21 +1,19 @@
-//! Subsets, orderings and partitions.
-//!
-//! Most are [`Arrangements`]: a list search with its stack reduced to a few indices, so that it can
-//! be found by rank. Its docs show that search, and the tests check that the two agree. The others
-//! are plain searches.
+#![doc = include_str!("../../docs/combinatorics.md")]
+// Most families are `Arrangements`: a list search with its stack reduced to a few indices, so that a result
+// can be found by its rank. The docs of each show that search, and the tests check that the two agree.
 
-mod arrangements;
-mod combinations;
-mod compositions;
-mod distinct;
+pub(crate) mod arrangements;
+pub(crate) mod combinations;
+pub(crate) mod compositions;
+pub(crate) mod distinct;
 mod odometer;
 #[cfg(feature = "rayon")]
 mod parallel;
-mod permutations;
-mod powerset;
-mod product;
+pub(crate) mod permutations;
+pub(crate) mod powerset;
+pub(crate) mod product;
 mod rank;
-mod searches;
+pub(crate) mod searches;
 mod trails;
 
 use alloc::vec::Vec;
@@ -24,43 +22,41 @@ use core::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use crate::plumbing::Sealed;
-pub use arrangements::Arrangements;
-pub use combinations::{combinations, combinations_with_replacement, powerset_by_size};
-pub use compositions::weak_compositions;
-pub use distinct::distinct_permutations;
-pub use permutations::{k_permutations, permutations};
-pub use powerset::powerset;
-pub use product::{permutations_with_repetition, product};
-use rank::Rank;
-pub use searches::{derangements, partitions, set_partitions};
+pub use combinations::{Combinations, CombinationsWithReplacement, PowersetBySize};
+pub use compositions::WeakCompositions;
+pub use distinct::Distinct;
+pub use permutations::Permutations;
+pub use powerset::Powerset;
+pub use product::{CartesianProduct, Repetition};
 
-pub(crate) mod types {
-    pub use super::combinations::{
-        Combinations, CombinationsWithReplacement, PowersetBySize, Rising,
-    };
-    pub use super::compositions::WeakCompositions;
-    pub use super::distinct::Distinct;
-    pub use super::odometer::{Odometer, Wheels};
-    pub use super::permutations::Permutations;
-    pub use super::powerset::Powerset;
-    pub use super::product::{CartesianProduct, Lists, Repeated, Repetition};
-    pub use super::rank::Rank;
-    pub use super::searches::Built;
-    pub use super::trails::{Blocks, Picks};
-    pub use super::{Order, Read};
-}
+// The docs show `Arrangements` and the functions at the root. Users have no need to name the rest.
+#[doc(hidden)]
+pub use {
+    arrangements::Arrangements,
+    combinations::{Rising, combinations, combinations_with_replacement, powerset_by_size},
+    compositions::weak_compositions,
+    distinct::distinct_permutations,
+    odometer::{Odometer, Wheels},
+    permutations::{k_permutations, permutations},
+    powerset::powerset,
+    product::{Lists, Repeated, permutations_with_repetition, product},
+    rank::Rank,
+    searches::{Built, derangements, partitions, set_partitions},
+    trails::{Blocks, Picks},
+};
 
+/// An index for each place of an arrangement. Up to twelve need no allocation.
 type Indices = SmallVec<[usize; 12]>;
 
 /// A numbered sequence of arrangements of `T`s: the second parameter of [`Arrangements`].
 ///
-/// It works on a buffer of items or of their indices, which `item` makes from an index.
+/// An order works on a buffer of items or of their indices. The closure `item` makes either from an index.
 pub trait Order<T: Clone>: Clone + Sealed {
     /// How many there are, or `u128::MAX` if more.
     #[doc(hidden)]
     fn total(&self) -> u128;
 
-    /// About how many steps take as long as one seek.
+    /// About how many advances take as long as one seek. Too low a guess wastes seeks, and too high a one advances.
     #[doc(hidden)]
     fn seek_cost(&self) -> usize;
 
@@ -96,6 +92,7 @@ pub trait Order<T: Clone>: Clone + Sealed {
         buffer
     }
 
+    /// The item that an index stands for.
     #[doc(hidden)]
     #[inline(always)]
     fn item(items: &[T], index: usize) -> T {
@@ -109,7 +106,7 @@ pub trait Read<A, T>: FnMut(A, &[T]) -> ControlFlow<A, A> {}
 
 impl<A, T, F: FnMut(A, &[T]) -> ControlFlow<A, A>> Read<A, T> for F {}
 
-/// `slice::reverse` is slow to start, and these slices are nearly always short.
+/// `slice::reverse` prepares for long slices, and these nearly always have two or three items.
 #[inline(always)]
 fn reverse<T>(mut slice: &mut [T]) {
     while let [first, between @ .., last] = slice {

@@ -1,4 +1,7 @@
-//! Nested loops of any depth, where each place runs over a range of the items.
+//! Nested loops of any depth, where each place of the arrangement runs over a range of the items.
+//!
+//! That range is the place's *wheel*, and the index that it stands at is its *digit*. As in a car's
+//! odometer, the last wheel turns at each advance, and a wheel that runs out turns the one before it.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -89,7 +92,8 @@ impl<T: Clone, W: Wheels> Order<T> for Odometer<W> {
         mut acc: A,
         read: &mut impl Read<A, T>,
     ) -> ControlFlow<A, A> {
-        /// One loop for each of the last places. Its first turn goes on from its digit.
+        /// Writes one loop for each of the last places. The first time through, each loop begins at the
+        /// digit that its place has reached. After that it begins at the start of its wheel.
         macro_rules! nest {
             ($($place:literal)+) => {{
                 let head = buffer.len() - [$($place),+].len();
@@ -124,6 +128,7 @@ impl<T: Clone, W: Wheels> Order<T> for Odometer<W> {
     }
 }
 
+/// The first digit of a wheel, given the digit in the place before it.
 #[inline(always)]
 fn restart<W: Wheels>(wheel: &Range<usize>, previous: usize) -> usize {
     wheel.start + usize::from(W::RISES) * previous

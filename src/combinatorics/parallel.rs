@@ -8,7 +8,8 @@ use rayon::iter::IntoParallelIterator;
 use super::{Arrangements, Order};
 use crate::search::{Parallel, Piece, Progress};
 
-/// Far more than a thread will get through, so an uncounted sequence is cut like any other.
+/// The most results that a piece keeps in a split, which is more than any thread will get through. With
+/// much more, a sequence too long to count would be cut in the ranks that stand for its last results.
 const MOST_KEPT: u128 = u64::MAX as u128;
 
 impl<T: Clone + Send, O: Order<T> + Send> IntoParallelIterator for Arrangements<T, O> {

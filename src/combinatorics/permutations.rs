@@ -113,8 +113,8 @@ impl<T: Clone> Order<T> for Permutations {
     ) -> ControlFlow<A, A> {
         let (k, place) = (self.k, self.picks.len().wrapping_sub(1));
         match &mut self.picks[..] {
-            // The last four items are in their first order. Swaps would each wait for the one before,
-            // so items that are cheap to clone are written out.
+            // The last four items are in their first order, so all 24 orders of them follow. Each swap would
+            // wait for the one before it, so items that are cheap to clone are written from a copy instead.
             [.., fourth @ 0, third @ 0, second @ 0]
                 if place + 2 == buffer.len() && !needs_drop::<T>() =>
             {

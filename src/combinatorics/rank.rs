@@ -1,4 +1,5 @@
-//! From a rank to an arrangement, by counts that stop at `u128::MAX`.
+//! The arithmetic that turns a rank into an arrangement. Every count here stops at `u128::MAX`, which stands
+//! for any greater number too.
 
 /// A place in an order. Counting from the end reaches the last results of one too long to count.
 #[doc(hidden)]
@@ -18,14 +19,14 @@ impl Rank {
         if self.from_end { len - 1 - nth } else { nth }
     }
 
-    /// Passes `count` results, unless this rank is among them.
+    /// Moves this rank past a group of `count` results. `false`, and no move, if the rank is in that group.
     pub(super) fn passes(&mut self, count: u128) -> bool {
         let passes = self.steps >= count && count < u128::MAX;
         self.steps -= if passes { count } else { 0 };
         passes
     }
 
-    /// Writes it in a mixed radix, most significant digit first.
+    /// Writes the rank as digits, most significant first, where each place has a base of its own.
     pub(super) fn write_digits(mut self, digits: &mut [usize], radix: impl Fn(usize) -> usize) {
         for (place, digit) in digits.iter_mut().enumerate().rev() {
             let mut nth = 0;
@@ -37,7 +38,7 @@ impl Rank {
         }
     }
 
-    /// The choice of `k` of `n` things that has this rank: how many are skipped before each.
+    /// The choice of `k` of `n` things that has this rank, as how many things are skipped before each chosen one.
     pub(super) fn gaps(mut self, mut n: u128, k: usize) -> impl Iterator<Item = usize> {
         (1..=k as u128).rev().map(move |k| {
             let gap = match self {
@@ -85,7 +86,8 @@ fn last_that(most: u128, holds: impl Fn(u128) -> bool) -> u128 {
     found
 }
 
-/// The choices of `k` of `n` things that take any of the `first`. It is a sum, so it can saturate.
+/// How many choices of `k` of `n` things take any of the `first` things. Subtracting the others from all
+/// would be quicker, but is wrong once all have passed `u128::MAX`.
 fn touching(first: u128, n: u128, k: u128) -> u128 {
     let taking = |some| binomial(first, some).saturating_mul(binomial(n - first, k - some));
     (1..=first.min(k)).map(taking).try_fold(0, u128::checked_add).unwrap_or(u128::MAX)
@@ -104,7 +106,7 @@ pub(super) fn binomial(n: u128, k: u128) -> u128 {
     let Some(others) = n.checked_sub(k) else { return 0 };
     let ways = (0..k.min(others)).try_fold(1u128, |ways, chosen| {
         let (factor, divisor) = (n - chosen, chosen + 1);
-        // In two parts if need be, so that only a true overflow overflows.
+        // If the product overflows before the division, the quotient and remainder are multiplied separately.
         let in_parts =
             || (ways / divisor).checked_mul(factor)?.checked_add(ways % divisor * factor / divisor);
         ways.checked_mul(factor).map(|it| it / divisor).or_else(in_parts)

@@ -6,7 +6,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
 use super::trails::{Blocks, Picks};
-use crate::combinator::collect::BuildOnto;
+use crate::combinator::BuildOnto;
 use crate::plumbing::combinator::Applied;
 use crate::plumbing::{Combinator, Runs, Slot};
 use crate::search::{Divisible, Search};

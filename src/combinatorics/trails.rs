@@ -10,7 +10,7 @@ use crate::plumbing::{Sealed, Trail};
 /// The trail of [`set_partitions`](crate::set_partitions): a choice is the block that an item joins.
 #[derive(Clone)]
 pub struct Blocks<T> {
-    /// Those past `count` are empty, and kept for their memory.
+    /// The blocks past the first `count` are empty, and are kept for their memory.
     blocks: Vec<Vec<T>>,
     count: usize,
     choices: Vec<usize>,
@@ -70,7 +70,7 @@ impl<T> Trail for Blocks<T> {
 /// The trail of [`derangements`](crate::derangements): a choice is which unpicked item comes next.
 #[derive(Clone)]
 pub struct Picks<T> {
-    /// The picked ones, then the others in their first order.
+    /// The `count` picked items, and then the others in their first order.
     items: Vec<T>,
     origins: Indices,
     count: usize,
@@ -86,7 +86,7 @@ impl<T> Picks<T> {
         self.count
     }
 
-    /// Where each stood at first.
+    /// Where each unpicked item stood at first.
     #[inline]
     pub(super) fn unpicked(&self) -> &[usize] {
         &self.origins[self.count..]

@@ -149,7 +149,8 @@ where
         outer.fold(init, |acc, value| next.clone().call(value).into_iter().fold(acc, &mut f))
     }
 
-    /// A search reads its choices this way: it is the one loop that can stop, go on, and be overridden.
+    /// A search reads its choices by this method, as it is the only one that stable Rust lets us override
+    /// and that can stop part way and go on later.
     #[inline(always)]
     fn find_map<R, F: FnMut(Self::Item) -> Option<R>>(&mut self, mut f: F) -> Option<R> {
         let mut begun = self.inner.0.take();
@@ -230,8 +231,10 @@ impl<I: Iterator> Iterator for OrEmpty<I> {
 
 impl<I: Iterator> FusedIterator for OrEmpty<I> {}
 
-/// `find_map`. Nested loops, which know no bound, are quicker by their own. The others get a plain
-/// loop: `Map::try_fold` is often not inlined, and the search then takes twice as long.
+/// `find_map`, by whichever way is quicker for this iterator.
+///
+/// One with no upper bound is usually nested loops, whose own `find_map` runs them as such. Any other gets
+/// a plain loop over `next`, because std's `Map::try_fold` is often not inlined, which doubles the time.
 #[inline(always)]
 pub(crate) fn find_in<I: Iterator, R>(
     choices: &mut I,

@@ -43,7 +43,7 @@ pub(crate) mod state;
 pub(crate) mod validated;
 pub(crate) mod writer;
 
-// An alias is found only if it is on the name that is exported.
+// A search of the docs finds an alias only if the alias is on the name that is exported.
 pub use boxed::{BoxFuture, BoxIo, BoxList, BoxState, BoxStateOver};
 pub use either::Either;
 #[doc(alias = "ExceptT", alias = "EitherT")]
@@ -56,8 +56,6 @@ pub use io::Effect;
 #[doc(alias = "IO")]
 pub use io::Io;
 pub use list::List;
-#[doc(hidden)]
-pub use mdo::Line;
 pub use monoid::{Monoid, Product, Sum};
 #[doc(alias = "Identity")]
 pub use pure::Pure;
@@ -70,9 +68,32 @@ pub use state::Transition;
 pub use validated::Validated;
 pub use writer::Writer;
 
+// These live in `plumbing`, and the docs show them here, where the author of a monad looks.
 #[doc(alias = "Reader")]
 pub use crate::plumbing::bind::Monad;
 pub use crate::plumbing::bind::{Bind, Continuation};
 pub use crate::plumbing::body::{Body, Branching};
 pub use crate::plumbing::drive::{Drive, Loop, Run};
 pub use crate::plumbing::fork::{Fork, Paused, Step};
+
+// Signatures mention the rest, so each can be named, but users have no need to.
+#[doc(hidden)]
+pub use {
+    boxed::Erase,
+    eager::{Eager, Settle},
+    either::Arm,
+    fallible::failing::Failing,
+    fallible::{Beneath, FallibleKind, LookUp, Outcomes, UnlessError},
+    future::{Awaiting, FutureKind, FutureThen, ViaFuture},
+    io::{IoKind, IoThen},
+    list::{FlatMap, ListAction, ListKind, OrEmpty, ViaIterator},
+    mdo::Line,
+    pure::Mapping,
+    short_circuit::{ControlFlowKind, OptionKind, ResultKind},
+    state::chain::{NotLifted, OrFail, StateThen, Stateful, Under},
+    state::lift::{Lifted, LiftedThen, Starts, WithState},
+    state::threaded::{Threaded, Waiting},
+    state::{Alone, Get, Gets, Modify, Plain, Put, StateKind},
+    validated::{Check, Followed, Stateless, ValidatedKind},
+    writer::WriterKind,
+};

@@ -72,7 +72,7 @@ pub trait Monad<Via = ()>: Sized {
     message = "`{M}` cannot be followed by this action",
     label = "no `bind` is known for these two actions",
     note = "all the actions of a block must belong to one monad",
-    note = "in a list, take an `Option` or a `Result` apart with `if let Some(value) = option;`",
+    note = "in a list, take an `Option` apart with `if let Some(value) = option;`",
     note = "give every `Result` the same type of error with `.map_err(..)`, and an `Option` one with `.ok_or(..)`"
 )]
 pub trait Bind<M, C> {

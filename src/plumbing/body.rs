@@ -4,9 +4,10 @@ use core::ops::ControlFlow;
 
 use super::{Sealed, Slot, Trail};
 
-/// The body of a loop: a [`Combinator`](super::Combinator), perhaps wrapped by a monad or a search.
+/// The body of a loop: a [`Combinator`](super::Combinator), perhaps wrapped by a monad or by a search.
 ///
-/// A monad runs it through the [`Loop`](super::Loop) that holds it. [`Drive`](super::Drive) has an example.
+/// Its methods are hidden, because only the [`Loop`](super::Loop) that holds it may call them. So a body
+/// is, to other crates, just a list of types to name in a bound. [`Drive`](super::Drive) has an example.
 pub trait Body: Sealed {
     /// What the input iterator yields.
     type Item;
@@ -21,6 +22,7 @@ pub trait Body: Sealed {
     /// What a search lends: `[T]` if it collects `T`s, and `()` if it collects nothing.
     type Lent: ?Sized;
 
+    /// This, the trail and the exit are as in `Combinator`, and so are the constants and the first methods.
     #[doc(hidden)]
     type Held;
     #[doc(hidden)]
@@ -28,7 +30,7 @@ pub trait Body: Sealed {
     /// The output without the trail, so that a search can lend or skip the trail.
     #[doc(hidden)]
     type Exit;
-    /// The result so far, as a probe sees it.
+    /// What a trace shows of a node: the trail, or the state of a loop that collects nothing.
     #[doc(hidden)]
     type Shown: ?Sized;
 
@@ -54,14 +56,14 @@ pub trait Body: Sealed {
         value: Self::Value,
     ) -> Flow<Self>;
 
-    /// Whether a search keeps the node that `resume` has just made, growing the trail from `mark`.
+    /// Whether a search keeps the node that `resume` has just made. The trail stood at `mark` before that.
     #[doc(hidden)]
     #[inline]
     fn admits(&mut self, _trail: &Self::Trail, _mark: Mark<Self>, _node: &Flow<Self>) -> bool {
         true
     }
 
-    /// Hears that the search has dropped that node.
+    /// Tells a probe that the search has dropped the node that the trail leads to.
     #[doc(hidden)]
     #[inline]
     fn dropped(&mut self, _trail: &Self::Trail) {}
@@ -69,16 +71,32 @@ pub trait Body: Sealed {
     #[doc(hidden)]
     fn end(&mut self, trail: &Self::Trail, state: Self::State) -> Self::Exit;
 
+    /// Makes the result. `trail` is a closure so that a result that needs no trail, such as an error, clones none.
     #[doc(hidden)]
     fn finish(exit: Self::Exit, trail: impl FnOnce() -> Self::Trail) -> Self::Output;
 
+    /// `None` if the loop shows its state, and has left without one.
     #[doc(hidden)]
     fn shown<'a>(trail: &'a Self::Trail, state: Option<&'a Self::State>)
     -> Option<&'a Self::Shown>;
 }
 
+/// What a choice leads to: the exit of the loop, or the state for its next step.
 pub(crate) type Flow<B> = ControlFlow<<B as Body>::Exit, <B as Body>::State>;
 pub(crate) type Mark<B> = <<B as Body>::Trail as Trail>::Mark;
+
+/// Writes the members that a wrapper of the body `B` takes over from it unchanged.
+macro_rules! same_as_inner {
+    ($B:ident) => {
+        type Item = $B::Item;
+        type Lent = $B::Lent;
+        type Held = $B::Held;
+        type Shown = $B::Shown;
+
+        const IS_ENDLESS: bool = $B::IS_ENDLESS;
+    };
+}
+pub(crate) use same_as_inner;
 
 /// A [`Body`] that can be resumed more than once, because its items and collected values are `Clone`.
 ///

@@ -136,12 +136,12 @@ impl<T: Clone> Slot<T> for &T {
 
 /// An action whose monad can run the combinator `C` over the input `I`: the one bound of generic code.
 ///
-/// [`types`](crate::types) has the `C` of each of our combinators. The compiler infers `Via`.
+/// [`combinator`](crate::combinator) has the `C` of each of our combinators. The compiler infers `Via`.
 ///
 /// ```
 /// use foldm::plumbing::Runs;
 /// use foldm::prelude::*;
-/// use foldm::types::FoldM;
+/// use foldm::combinator::FoldM;
 /// use std::str::Chars;
 ///
 /// fn score<'a, F, M, Via>(word: &'a str, step: F) -> M::Output

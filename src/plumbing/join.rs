@@ -10,7 +10,7 @@ pub enum GuardKind {}
 #[diagnostic::on_unimplemented(
     message = "these actions belong to different monads",
     label = "`{Self}` meets `{Other}` here",
-    note = "in a list, take an `Option` or a `Result` apart with `if let Some(value) = option;`",
+    note = "in a list, take an `Option` apart with `if let Some(value) = option;`",
     note = "give every `Result` the same type of error with `.map_err(..)`, and an `Option` one with `.ok_or(..)`"
 )]
 pub trait Join<Other> {
@@ -36,6 +36,7 @@ macro_rules! kind {
 }
 pub(crate) use kind;
 
+/// Lets `pure` or `guard` join any other kind, and take that kind on.
 macro_rules! adapts {
     ($neutral:ty) => {
         impl<K: Definite> Join<$neutral> for K {
@@ -59,7 +60,8 @@ macro_rules! adapts {
 adapts!(PureKind);
 adapts!(GuardKind);
 
-/// Type equality. As a trait of its own, it reports a wrong value apart from a wrong monad.
+/// Says that two types are the same. Asking for it separately gives a wrong value its own compiler message,
+/// which would otherwise blame the monad.
 #[diagnostic::on_unimplemented(
     message = "this action yields `{Self}`, but it must yield `{Expected}`",
     label = "the value inside the action must be `{Expected}`"

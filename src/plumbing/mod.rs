@@ -18,12 +18,33 @@
 //! | Write a combinator | [`Combinator`] |
 //! | Add a monad | [`Drive`], as [`monad`](crate::monad#adding-a-monad) explains |
 //!
-//! - **Inference.** [`Monad`] maps the closure's return type to a *kind*, an empty type that names
-//!   the monad. `pure` and `guard` have kinds of their own, which [`Join`] merges into their neighbours'.
-//! - **Stacking.** A monad sees a combinator as a [`Body`]. `State` and `Fallible` wrap that body and
-//!   hand it to the monad underneath. Filters and probes wrap it too, so a search without them pays nothing.
-//! - **Collecting.** Elements go on one [`Trail`] that the monad holds. The list search rewinds it,
-//!   which is what makes lending possible. A combinator can only add to it.
+//! # Words
+//!
+//! Take `(1..=3).map_m(|n| [n, -n])`.
+//!
+//! | Word | Meaning | Here |
+//! |---|---|---|
+//! | item | What the input yields | 1, 2 and 3 |
+//! | step | One call of the user's closure | `1` gives `[1, -1]` |
+//! | action | What a step returns | `[1, -1]` |
+//! | value | What an action yields, any number of times | 1, and later -1 |
+//! | kind | An empty type that names an action's monad | that of lists |
+//! | body | The two halves of the loop, as a monad sees them: a [`Body`] | `map_m`, with its closure |
+//! | state | What one step hands to the next, such as the accumulator of a fold | `()` |
+//! | trail | The elements that the loop has collected so far: a [`Trail`] | `[1, -2]` |
+//! | mark | How far a trail had grown at some moment, to rewind it to | a length |
+//! | exit | What the loop leaves with. The result is made from the exit and the trail | `()` |
+//!
+//! The [`State`](crate::monad::State) monad is another thing: it adds the user's state to that of the loop.
+//!
+//! # How the parts fit
+//!
+//! - **Inference.** [`Monad`] maps the closure's return type to its kind, and the kind implements
+//!   [`Drive`]. `pure` and `guard` have kinds of their own, which [`Join`] merges into their neighbours'.
+//! - **Stacking.** `State` and `Fallible` have no loop of their own. Each wraps the body in another, and
+//!   hands that to the monad underneath. A search's filters and probes wrap the body in the same way.
+//! - **Collecting.** The monad holds the trail, and a combinator can only add to it. A list search rewinds
+//!   the one trail for each branch instead of cloning it, which is what makes lending possible.
 
 pub(crate) mod bind;
 pub(crate) mod body;
@@ -34,12 +55,23 @@ pub(crate) mod join;
 pub(crate) mod replay;
 pub(crate) mod trail;
 
-pub(crate) use bind::Monad;
-pub(crate) use body::{Body, Branching, Flow, Mark};
-pub use combinator::{Combinator, Independent, Runs, Slot};
-pub(crate) use drive::{Drive, Loop};
+pub(crate) use body::{Flow, Mark};
+pub use combinator::{Applied, Combinator, Independent, Runs, Slot};
 pub use join::{Is, Join, Unit};
 pub use trail::{And, Trail, Yields};
+
+// The docs show these in `monad`, where the author of a monad looks.
+#[doc(no_inline)]
+pub use crate::monad::{
+    Bind, Body, Branching, Continuation, Drive, Fork, Loop, Monad, Paused, Run, Step,
+};
+
+// Signatures mention the rest, so each can be named, but users have no need to.
+#[doc(hidden)]
+pub use {
+    bind::{Bound, Closure},
+    join::{Definite, GuardKind, PureKind},
+};
 
 /// Keeps other crates from implementing a trait whose methods are hidden.
 #[expect(unnameable_types, reason = "that is what seals")]

@@ -38,7 +38,7 @@ pub trait Trail: Sealed {
     #[doc(hidden)]
     fn lent(&self) -> &Self::Lent;
 
-    /// Where a lent slice has changed since `mark`.
+    /// The places of the lent slice that the last choice changed, given the mark from before that choice.
     #[doc(hidden)]
     fn changes(&self, _mark: Self::Mark) -> Range<usize> {
         0..0

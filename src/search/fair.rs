@@ -21,7 +21,7 @@ pub struct FairBind<I, F, J> {
 #[derive(Clone)]
 struct Branch<J> {
     answers: J,
-    /// Whether the branches after this one answer next.
+    /// Whether this branch has just answered, so that it is the turn of the branches after it.
     waits: bool,
 }
 

@@ -1,17 +1,23 @@
 //! The lazy backtracking search that a combinator returns in the list monad.
 //!
-//! A [`Search`] is an iterator, and goes depth first. One more word changes its strategy.
+//! A [`Search`] is an iterator, and goes depth first. One more word changes its *strategy*.
 //!
 //! | To | Use |
 //! |---|---|
-//! | Expand equal states once | [`merged`](Search::merged), [`merged_by`](Search::merged_by) |
+//! | Count the ways, with equal states expanded once | [`merged`](Search::merged) |
+//! | Combine equal states by a weight | [`merged_by`](Search::merged_by) |
+//! | Keep the cheapest of equal states, with its path | [`cheapest_by`](Search::cheapest_by) |
+//! | Order, thin or cut the levels of those two | [`in_order_of`](MergedBy::in_order_of), [`each_level`](MergedBy::each_level), [`beam`](MergedBy::beam) |
 //! | End on a graph with cycles | [`skip_seen`](Search::skip_seen) |
 //! | Find the shortest branch first | [`breadth_first`](Search::breadth_first) |
 //! | Drop choices early | [`filter_choices`](Search::filter_choices) |
 //! | Stop for a while | [`next_within`](Search::next_within) |
-//! | Read results without cloning them | [`Lend`], [`Lender`] |
+//! | Read results without cloning them | [`Lend`] |
 //! | Use every core | `into_par_iter` |
 //! | Count or draw the nodes | `probed` |
+//!
+//! A *choice* is one value of the list that a step returns, and making it gives a *node* of the search's
+//! tree. A *branch* is a path of choices from the root. A *level* is all the nodes of one depth.
 
 mod bounds;
 mod breadth_first;

@@ -49,7 +49,7 @@ pub struct Node<L> {
 pub enum Fate {
     /// The search went on from it.
     Safe,
-    /// It was generated, then dropped or merged into an equal one.
+    /// It was generated, and then dropped by a filter or a beam, or merged into an equal one.
     Unsafe,
     /// A placeholder for a node that the search was spared.
     NeverGenerated,

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::cursor::{Cursor, Frame, Origin};
 use super::{Search, Searchable};
+use crate::plumbing::body::same_as_inner;
 use crate::plumbing::{Body, Flow, Mark, Sealed, Slot, Trail};
 
 /// A node as it is shown: a result that left early, or the result so far.
@@ -75,18 +76,15 @@ pub struct Watched<B, W> {
 impl<B, W> Sealed for Watched<B, W> {}
 
 impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
-    type Item = B::Item;
+    same_as_inner!(B);
+
     type Action = B::Action;
     type Value = B::Value;
     type Output = B::Output;
     type State = B::State;
-    type Lent = B::Lent;
-    type Held = B::Held;
     type Trail = Placed<B::Trail, W::Place>;
     type Exit = B::Exit;
-    type Shown = B::Shown;
 
-    const IS_ENDLESS: bool = B::IS_ENDLESS;
     const READS_TRAIL: bool = B::READS_TRAIL || W::READS_TRAIL;
 
     #[inline]

@@ -1,9 +1,13 @@
-//! A fallible loop: the same loop in the monad underneath, which an error leaves early.
+//! A loop over `Fallible` is the same loop in the monad underneath, with one more way to leave.
+//!
+//! The monad underneath yields `Result`s. An `Ok` goes to the combinator as its value, and an `Err`
+//! becomes the loop's exit.
 
 use core::ops::ControlFlow::Break;
 
 use super::{FallibleKind, Outcomes};
 use crate::monad::{Body, Drive, Loop, Run};
+use crate::plumbing::body::same_as_inner;
 use crate::plumbing::{Flow, Sealed, Slot};
 
 tagged_struct! {
@@ -14,18 +18,15 @@ tagged_struct! {
 impl<B, E> Sealed for Failing<B, E> {}
 
 impl<E, B: Body<Action: Outcomes<E>>> Body for Failing<B, E> {
-    type Item = B::Item;
+    same_as_inner!(B);
+
     type Action = <B::Action as Outcomes<E>>::Inner;
     type Value = Result<B::Value, E>;
     type Output = Result<B::Output, E>;
     type State = B::State;
-    type Lent = B::Lent;
-    type Held = B::Held;
     type Trail = B::Trail;
     type Exit = Result<B::Exit, E>;
-    type Shown = B::Shown;
 
-    const IS_ENDLESS: bool = B::IS_ENDLESS;
     const READS_TRAIL: bool = B::READS_TRAIL;
 
     #[inline]

@@ -1,4 +1,8 @@
-//! Errors over any other monad.
+//! Errors over any other monad, which is called the monad *underneath*.
+//!
+//! A `Fallible` is an action of that monad which yields a `Result`. So its `bind` is the `bind` underneath,
+//! with a continuation that passes an `Err` on instead of running the rest: `UnlessError`. A block may
+//! also have `pure` and `guard` lines, which `Outcomes` turns into actions that yield an `Ok`.
 
 pub(crate) mod failing;
 
@@ -135,7 +139,7 @@ impl<M: IntoFuture> IntoFuture for Fallible<M> {
     }
 }
 
-/// All of `I` as `Ok`s, or one `Err`.
+/// The list inside [`Fallible::new`]: each choice of `I` as an `Ok`, or else one `Err`.
 #[derive(Clone, Debug)]
 pub struct LookUp<I, E>(Result<I, Option<E>>);
 
@@ -165,7 +169,9 @@ impl<M: Monad<Via, Value = Result<T, E>>, Via, T, E> Monad<(Via,)> for Fallible<
     type Value = T;
 }
 
-/// The kind beneath an action that can run in a block whose errors are `E`.
+/// Finds the kind of the monad underneath, from the kind of a line in a block whose errors are `E`.
+///
+/// `Under` does the same for state. They are two traits so that each can have its own message.
 #[diagnostic::on_unimplemented(
     message = "these actions belong to different monads",
     label = "a `Fallible` with errors of type `{E}` meets `{Self}` here",
@@ -189,7 +195,7 @@ impl<E> Beneath<E> for GuardKind {
     type Kind = Self;
 }
 
-/// An action that can run where errors are `E`.
+/// A line that can run in a block whose errors are `E`: a `Fallible`, a `pure`, a `guard` or an `Either` of those.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an action that can fail with `{E}`",
     note = "wrap it in `Fallible::over(..)` or `Fallible::lift(..)`"

@@ -5,7 +5,7 @@ use crate::monad::{Bind, Continuation, Either, Fail};
 use crate::plumbing::join::GuardKind;
 use crate::plumbing::join::PureKind;
 
-/// The kind underneath an action that can run in a block of state `S`.
+/// Finds the kind of the monad underneath, from the kind of a line in a block of state `S`.
 #[diagnostic::on_unimplemented(
     message = "these actions belong to different monads",
     label = "state of type `{S}` meets `{Self}` here",
@@ -28,7 +28,8 @@ impl<S> Under<S> for GuardKind {
     type Kind = Self;
 }
 
-/// A continuation of state actions, seen as one of the monad underneath.
+/// The rest of a block, as the monad underneath sees it: given a value and a state, it makes the next
+/// action from the value, and applies that to the state.
 #[derive(Clone)]
 pub struct Stateful<C>(pub(super) C);
 

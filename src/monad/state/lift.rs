@@ -1,6 +1,7 @@
 //! An action of the monad underneath, in a block of state.
 //!
-//! It has a `bind` of its own, for the sake of compile time: see [`Starts`].
+//! A lifted action could be an ordinary transition, but then a block with four of them takes over 40 s to
+//! check, instead of 0.3 s. So it has a `bind` of its own, and [`Starts`] says why that helps.
 
 use core::convert::identity;
 
@@ -49,10 +50,11 @@ tagged_struct! {
     LiftedThen<K>
 }
 
-/// A state, as the start of the action `M` and its continuation `C`.
+/// A state from which the lifted action `M`, and then its continuation `C`, can be run.
 ///
-/// A lifted action says nothing of the state's type. As a trait of the state, this waits until that
-/// is inferred; without the wait, each lifted line multiplies a block's compile time.
+/// A lifted action says nothing of the state's type, so the compiler would try each line of a block before
+/// it knew that type, and again afterwards. It postpones a trait of an unknown type, so making this a
+/// trait of the state has each line checked once.
 pub trait Starts<K, M, C> {
     /// The action of the monad underneath.
     type Inner;
@@ -92,7 +94,7 @@ where
     }
 }
 
-/// A continuation of state actions, with the state that each of them starts from.
+/// The rest of a block after a lifted action, with the state that the action left alone.
 #[derive(Clone)]
 pub struct WithState<C, S>(S, C);
 

@@ -1,4 +1,11 @@
-//! State, alone or over another monad.
+//! State, alone or over another monad, which is called the monad *underneath*.
+//!
+//! A `State` holds a *transition*: something that, applied to a state, gives an action of the monad
+//! underneath, which yields a value and the next state. Alone, that monad is `Pure`. Binding builds a larger
+//! transition and runs nothing. In `get().bind(|n| put(n + 1))`, applied to 4, the first transition gives
+//! `Pure((4, 4))`, and the `bind` of `Pure` hands that pair on to give `Pure(((), 5))`.
+//!
+//! `chain.rs` has `bind`, `lift.rs` the actions of the monad underneath, and `threaded.rs` the loop.
 
 pub(crate) mod chain;
 pub(crate) mod lift;

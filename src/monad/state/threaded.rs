@@ -1,9 +1,13 @@
-//! A loop over state: the same loop in the monad underneath, with the state threaded through it.
+//! A loop over `State` is the same loop in the monad underneath, with the user's state beside its own.
+//!
+//! Each step applies its action to the user's state. The monad underneath yields a value and the next
+//! state, of which the combinator sees only the value.
 
 use core::ops::ControlFlow::{Break, Continue};
 
 use super::{State, StateKind, Transition};
 use crate::monad::{Body, Drive, Loop};
+use crate::plumbing::body::same_as_inner;
 use crate::plumbing::{Flow, Sealed, Slot};
 
 tagged_struct! {
@@ -14,18 +18,15 @@ tagged_struct! {
 impl<B, S> Sealed for Threaded<B, S> {}
 
 impl<S, B: Body<Action: Transition<S>>> Body for Threaded<B, S> {
-    type Item = B::Item;
+    same_as_inner!(B);
+
     type Action = <B::Action as Transition<S>>::Inner;
     type Value = (B::Value, S);
     type Output = (B::Output, S);
     type State = (B::State, S);
-    type Lent = B::Lent;
-    type Held = B::Held;
     type Trail = B::Trail;
     type Exit = (B::Exit, S);
-    type Shown = B::Shown;
 
-    const IS_ENDLESS: bool = B::IS_ENDLESS;
     const READS_TRAIL: bool = B::READS_TRAIL;
 
     #[inline]

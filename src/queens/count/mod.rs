@@ -193,6 +193,30 @@ mod tests {
     use super::*;
     use crate::queens::{Solver, Square};
 
+    /// The boards that a plain search makes below a task, which stand for its work.
+    fn boards(lines: lines::Lines) -> u64 {
+        let Some(row) = lines::bits(lines.empty_rows).next() else { return 1 };
+        1 + lines::bits(lines.free(row))
+            .filter_map(|column| lines.place((row, column)))
+            .map(boards)
+            .sum::<u64>()
+    }
+
+    #[test]
+    fn parts_have_similar_work() {
+        for n in [12, 13] {
+            let work = |index| {
+                let part = Counter::solutions(Puzzle::new(n).unwrap()).part(index, 5).unwrap();
+                part.tasks(&vec![0; n]).iter().map(|task| boards(task.lines)).sum::<u64>()
+            };
+            let works = Vec::from_iter((1..=5).map(work));
+            assert!(
+                works.iter().all(|work| works.iter().all(|other| 4 * work < 5 * other)),
+                "N = {n}: {works:?}"
+            );
+        }
+    }
+
     #[test]
     fn every_instruction_set_gives_the_same_counts() {
         let best = Level::new();
