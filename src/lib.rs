@@ -11,7 +11,8 @@
 //! ```
 //!
 //! Start with the [`tutorial`]. [`IteratorM`] has the combinators, [`monad`] the monads, and
-//! [`search`] what a list search can do. [`errors_and_async`] is for services, and [`plumbing`] for generic code.
+//! [`search`] what a list search can do. [`errors_and_async`] is for services. [`plumbing`] and
+//! [`combinator`] are for generic code.
 //!
 //! # Coming from Haskell, Cats or itertools
 //!

@@ -1,4 +1,4 @@
-//! From `fold` to N-queens and beyond, in six steps. Each writes the loop by hand first.
+//! From `fold` to N-queens and beyond, in eight steps. Each writes the loop by hand first.
 //!
 //! # 1. A fold
 //!
@@ -130,7 +130,50 @@
 //!
 //! That last line is [`queens::iterative`](fn@crate::queens::iterative).
 //!
-//! # 6. Equal states
+//! # 6. Nested loops as a block
+//!
+//! The other classic solver is recursive: to place `n` queens, place `n - 1`, and then try every column.
+//! That is two nested loops and a test. [`mdo!`](crate::mdo) writes them flat, as Haskell's `do` does, and
+//! gives a lazy iterator instead of a `Vec`:
+//!
+//! ```
+//! use foldm::prelude::*;
+//! use foldm::queens::Board;
+//!
+//! fn by_hand(queens: u8) -> Vec<Board> {
+//!     if queens == 0 {
+//!         return vec![Board::empty(8)];
+//!     }
+//!     let mut boards = vec![];
+//!     for board in by_hand(queens - 1) {
+//!         for column in 0..8 {
+//!             if board.is_safe(column) {
+//!                 boards.extend(board.place(column));
+//!             }
+//!         }
+//!     }
+//!     boards
+//! }
+//!
+//! fn place(queens: u8) -> Box<dyn Iterator<Item = Board>> {
+//!     if queens == 0 {
+//!         return Box::new([Board::empty(8)].into_iter());
+//!     }
+//!     Box::new(mdo! {
+//!         for board in place(queens - 1);
+//!         for column in 0..8;
+//!         if board.is_safe(column);
+//!         if let Some(next) = board.place(column);
+//!         yield next
+//!     })
+//! }
+//!
+//! assert!(place(8).eq(by_hand(8)));
+//! ```
+//!
+//! This is [`queens::recursive`](fn@crate::queens::recursive). A block works in any monad, not only lists.
+//!
+//! # 7. Equal states
 //!
 //! How many of the 2⁶⁰ sums of step 3 are 0? No search can visit them all. But the branches keep
 //! meeting in the same few sums, and what follows a sum does not depend on how it was reached. So the
@@ -154,8 +197,33 @@
 //! ```
 //!
 //! The step is the same, and [`merged`](crate::search::Search::merged) has changed how it is run.
-//! [`search`](crate::search) lists the other strategies. The `examples` folder applies them to sudoku,
-//! graph colouring, knapsack, tilings and the travelling salesman.
+//! [`search`](crate::search) lists the other strategies, and the `examples` folder applies them.
+//!
+//! # 8. Errors
+//!
+//! A step that returns a `Result` stops the loop at the first error, as `?` does. To tell a user of all
+//! their mistakes at once, change the monad to [`Validated`](crate::monad::Validated):
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! let port = |text: &str| text.parse::<u16>().map_err(|_| format!("{text} is no port"));
+//! let texts = ["80", "x", "-1"];
+//!
+//! let (mut ports, mut errors) = (vec![], vec![]);
+//! for text in texts {
+//!     match port(text) {
+//!         Ok(port) => ports.push(port),
+//!         Err(error) => errors.push(error),
+//!     }
+//! }
+//! assert_eq!(errors, ["x is no port", "-1 is no port"]);
+//!
+//! assert_eq!(texts.into_iter().map_m(port), Err(errors[0].clone()));
+//! assert_eq!(texts.into_iter().map_m(|text| Validated::from(port(text))).into_result(), Err(errors));
+//! ```
+//!
+//! [Errors and async](crate::errors_and_async) goes on to steps that are futures.
 //!
 //! [`fold_m`]: crate::IteratorM::fold_m
 //! [monad]: crate::monad
