@@ -16,6 +16,8 @@ use super::{Monad, Pure};
 /// assert_eq!((pairs.count(), names.len()), (1, 2));
 /// ```
 ///
+/// A number is copied in, so a statement such as `total += n;` changes only the block's own copy.
+///
 /// **Each branch of a list gets its own copy of what the block captures**, and so does each value
 /// that [`bind`](crate::monad::Monad::bind) passes on. To share a counter or a random generator, put
 /// it in a `Cell` or a `RefCell`, and borrow that:

@@ -32,7 +32,7 @@ pub enum Solver {
 pub(super) type Solutions<'a> = Box<dyn Iterator<Item = Board> + Send + 'a>;
 
 impl Solver {
-    /// The largest size that it takes. The breadth-first queue needs a third of a gigabyte at its limit,
+    /// The largest size that it takes. The breadth-first queue needs half a gigabyte at its limit,
     /// and about six times more for each further queen.
     pub const fn limit(self) -> u8 {
         match self {

@@ -11,7 +11,7 @@ use core::task::Poll;
 
 use super::budget::{Budget, Nodes, Unlimited};
 use super::cursor::Cursor;
-use super::merge::levels::{Frontier, Levels, WaitingIn};
+use super::merge::levels::{Frontier, Levels, QueueIn, WaitingIn};
 use super::merge::paths::{Link, Paths};
 use super::{Endless, Search, Searchable};
 use crate::plumbing::replay::Replay;
@@ -46,9 +46,9 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     {
         let Self { cursor, mut input } = self;
         let item = input.get(0).expect("the input is endless").clone();
-        let mut queue = Queue::new(&cursor);
+        let mut frontier = Unmerged::new(&cursor);
         let search = Search { cursor, input: Replay::new(iter::repeat(item)) };
-        BreadthFirst { levels: Levels::new(search, &mut queue, Link::EMPTY), queue }
+        BreadthFirst { levels: Levels::new(search, &mut frontier, Link::EMPTY), frontier }
     }
 }
 
@@ -56,7 +56,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct BreadthFirst<B: Searchable> {
     levels: Levels<Repeat<B::Item>, B, Link>,
-    queue: Queue<B>,
+    frontier: Unmerged<B>,
 }
 
 impl<B: Searchable> BreadthFirst<B> {
@@ -67,9 +67,9 @@ impl<B: Searchable> BreadthFirst<B> {
 
     #[inline]
     fn advance(&mut self, budget: impl Budget) -> Poll<Option<B::Output>> {
-        self.levels.run(&mut self.queue, budget, |queue, _, exit, path| {
-            queue.on_result.follow(&queue.paths, path, &mut queue.result);
-            Break(B::finish(exit, || queue.result.clone()))
+        self.levels.run(&mut self.frontier, budget, |frontier, _, exit, path| {
+            frontier.on_result.follow(&frontier.paths, path, &mut frontier.result);
+            Break(B::finish(exit, || frontier.result.clone()))
         })
     }
 }
@@ -90,23 +90,21 @@ where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
 {
     fn clone(&self) -> Self {
-        let Queue { next, paths, on_trail, result, on_result } = &self.queue;
-        let queue = Queue {
-            next: next.clone(),
+        let Unmerged { paths, on_trail, result, on_result } = &self.frontier;
+        let frontier = Unmerged {
             paths: paths.clone(),
             on_trail: on_trail.clone(),
             result: result.clone(),
             on_result: on_result.clone(),
         };
-        Self { levels: self.levels.clone(), queue }
+        Self { levels: self.levels.clone(), frontier }
     }
 }
 
 opaque_debug!(BreadthFirst<B> where B: Searchable);
 
 /// The frontier that keeps every node.
-struct Queue<B: Searchable> {
-    next: Vec<WaitingIn<B, Link>>,
+struct Unmerged<B: Searchable> {
     paths: Paths<<<B as Body>::Trail as Trail>::Element>,
     /// The path on the search's own trail. It stays empty unless the body reads that trail.
     on_trail: Followed<Mark<B>>,
@@ -115,34 +113,22 @@ struct Queue<B: Searchable> {
     on_result: Followed<Mark<B>>,
 }
 
-impl<B: Searchable> Queue<B> {
+impl<B: Searchable> Unmerged<B> {
     fn new(cursor: &Cursor<B>) -> Self {
         let mut result = cursor.trail.clone();
         if let Some(root) = cursor.stack.first() {
             result.rewind(root.origin.mark);
         }
-        Self {
-            next: Vec::new(),
-            paths: Paths::new(),
-            on_trail: Followed::new(),
-            result,
-            on_result: Followed::new(),
-        }
+        Self { paths: Paths::new(), on_trail: Followed::new(), result, on_result: Followed::new() }
     }
 }
 
-impl<B: Searchable> Frontier<B> for Queue<B> {
+impl<B: Searchable> Frontier<B> for Unmerged<B> {
     type Tag = Link;
 
     #[inline(always)]
-    fn add(&mut self, node: WaitingIn<B, Link>, _: &mut Cursor<B>) {
-        self.next.push(node);
-    }
-
-    #[inline]
-    fn take_level(&mut self, level: &mut Vec<WaitingIn<B, Link>>, _: &mut Cursor<B>) -> bool {
-        mem::swap(level, &mut self.next);
-        !level.is_empty()
+    fn add(&mut self, node: WaitingIn<B, Link>, queue: &mut QueueIn<B, Link>, _: &mut Cursor<B>) {
+        queue.push(node);
     }
 
     #[inline(always)]

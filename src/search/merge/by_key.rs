@@ -131,8 +131,8 @@ where
     G: Keep<B::State>,
 {
     fn new(search: Search<I, B>, key: F, keep: G) -> Self {
-        let (next, places, ranked) = (Vec::new(), HashMap::new(), Ranked::new());
-        let mut frontier = ByKey { next, places, ranked, key, keep, order: ByDepth, thin: () };
+        let (places, ranked) = (HashMap::new(), Ranked::new());
+        let mut frontier = ByKey { places, ranked, key, keep, order: ByDepth, thin: () };
         Self { levels: Levels::new(search, &mut frontier, G::Path::default()), frontier }
     }
 }
@@ -172,13 +172,15 @@ where
         I: Endless,
         H: FnMut(&B::State) -> R,
     {
-        let ByKey { next: mut waiting, mut ranked, key, keep, thin, .. } = self.frontier;
+        // The search may have been partly read, so the nodes that are waiting are ranked anew.
+        let Self { mut levels, frontier: ByKey { mut ranked, key, keep, thin, .. } } = self;
+        let mut waiting = Vec::from_iter(levels.queue.drain_next());
         while ranked.take_least(|_, node| waiting.push(node)) {}
-        let (next, places, ranked, order) =
-            (Vec::new(), HashMap::new(), Ranked::new(), InOrderOf(rank));
-        let (mut levels, mut frontier) =
-            (self.levels, ByKey { next, places, ranked, key, keep, order, thin });
-        waiting.into_iter().for_each(|node| frontier.add(node, &mut levels.cursor));
+        let (places, ranked) = (HashMap::new(), Ranked::new());
+        let mut frontier = ByKey { places, ranked, key, keep, order: InOrderOf(rank), thin };
+        waiting
+            .into_iter()
+            .for_each(|node| frontier.add(node, &mut levels.queue, &mut levels.cursor));
         MergedBy { levels, frontier }
     }
 
@@ -261,8 +263,8 @@ where
     }
 
     fn thinned<U>(self, add: impl FnOnce(T) -> U) -> MergedBy<I, B, K, F, G, O, U> {
-        let ByKey { next, places, ranked, key, keep, order, thin } = self.frontier;
-        let frontier = ByKey { next, places, ranked, key, keep, order, thin: add(thin) };
+        let ByKey { places, ranked, key, keep, order, thin } = self.frontier;
+        let frontier = ByKey { places, ranked, key, keep, order, thin: add(thin) };
         MergedBy { levels: self.levels, frontier }
     }
 }

@@ -12,9 +12,8 @@ use hashbrown::HashMap;
 use hashbrown::hash_map::EntryRef;
 
 use super::graph::{Graph, Id};
-use super::levels::{Frontier, Levels, Waiting};
+use super::levels::{Frontier, Levels, QueueIn, WaitingIn};
 use super::{FIRST_CAPACITY, number};
-use crate::plumbing::Mark;
 use crate::search::budget::{Budget, Nodes, Unlimited};
 use crate::search::cursor::Cursor;
 use crate::search::{Mergeable, Search, Searchable, Uncollected};
@@ -64,10 +63,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             let mut graph = Graph::new();
             Counting::Loop(Levels::new(self, &mut graph, Id::START), graph)
         } else {
-            let mut tally = Tally {
-                next: Vec::with_capacity(FIRST_CAPACITY),
-                places: HashMap::with_capacity(FIRST_CAPACITY),
-            };
+            let mut tally = Tally(HashMap::with_capacity(FIRST_CAPACITY));
             Counting::Fold(Levels::new(self, &mut tally, Ways::ONE), tally)
         };
         Merged { counting: Some(counting), found: Found::new(), results: vec::IntoIter::default() }
@@ -84,8 +80,8 @@ pub struct Merged<I, B: Searchable> {
 }
 
 enum Counting<I, B: Searchable> {
-    Fold(Levels<I, B, Ways>, Tally<B::State, Mark<B>>),
-    Loop(Levels<I, B, Id>, Graph<B::State, Mark<B>>),
+    Fold(Levels<I, B, Ways>, Tally<B::State>),
+    Loop(Levels<I, B, Id>, Graph<B::State>),
 }
 
 impl<I, B> Merged<I, B>
@@ -213,40 +209,36 @@ impl Ways {
     }
 }
 
-/// The frontier of a merged fold: the next level, with each state in it once.
+/// The frontier of a merged fold: where each state is in the next level.
 #[derive(Clone)]
-struct Tally<S, M> {
-    next: Vec<Waiting<S, M, Ways>>,
-    /// Where each state is in `next`.
-    places: HashMap<S, u32>,
-}
+struct Tally<S>(HashMap<S, u32>);
 
-impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Tally<B::State, Mark<B>> {
+impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Tally<B::State> {
     type Tag = Ways;
 
     #[inline(always)]
-    fn add(&mut self, node: Waiting<B::State, Mark<B>, Ways>, cursor: &mut Cursor<B>) {
-        match self.places.entry_ref(&node.state) {
+    fn add(
+        &mut self,
+        node: WaitingIn<B, Ways>,
+        queue: &mut QueueIn<B, Ways>,
+        cursor: &mut Cursor<B>,
+    ) {
+        match self.0.entry_ref(&node.state) {
             EntryRef::Occupied(place) => {
-                self.next[*place.get() as usize].tag.add(node.tag);
+                queue.at(*place.get() as usize).tag.add(node.tag);
                 cursor.report_dropped(node.mark);
             }
             EntryRef::Vacant(place) => {
-                place.insert_with_key(node.state.clone(), number(self.next.len()));
-                self.next.push(node);
+                let place = place.insert_with_key(node.state.clone(), 0);
+                *place = number(queue.push(node));
             }
         }
     }
 
     #[inline]
-    fn take_level(
-        &mut self,
-        level: &mut Vec<Waiting<B::State, Mark<B>, Ways>>,
-        _: &mut Cursor<B>,
-    ) -> bool {
-        mem::swap(level, &mut self.next);
-        super::reuse(&mut self.places);
-        !level.is_empty()
+    fn complete_level(&mut self, queue: &mut QueueIn<B, Ways>, _: &mut Cursor<B>) -> bool {
+        super::reuse(&mut self.0);
+        !queue.is_empty()
     }
 }
 

@@ -8,15 +8,14 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::hash::Hash;
-use core::mem;
 
 use hashbrown::HashMap;
 use hashbrown::hash_map::EntryRef;
 
 use super::count::Ways;
-use super::levels::{Frontier, Waiting};
+use super::levels::{Frontier, QueueIn, WaitingIn};
+use super::queue::Waiting;
 use super::{FIRST_CAPACITY, number};
-use crate::plumbing::Mark;
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
 
@@ -39,9 +38,8 @@ impl Id {
 }
 
 #[derive(Clone)]
-pub struct Graph<S, M> {
+pub struct Graph<S> {
     ids: HashMap<S, Id>,
-    next: Vec<Waiting<S, M, Id>>,
     /// The states that follow [`Id::START`].
     roots: Vec<Id>,
     /// The children of each opened state in turn.
@@ -53,11 +51,10 @@ pub struct Graph<S, M> {
     next_check: usize,
 }
 
-impl<S, M> Graph<S, M> {
+impl<S> Graph<S> {
     pub fn new() -> Self {
         Self {
             ids: HashMap::with_capacity(FIRST_CAPACITY),
-            next: Vec::new(),
             roots: Vec::new(),
             edges: Vec::with_capacity(FIRST_CAPACITY),
             first_edges: Vec::with_capacity(FIRST_CAPACITY),
@@ -114,11 +111,11 @@ impl<S, M> Graph<S, M> {
     }
 }
 
-impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Graph<B::State, Mark<B>> {
+impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Graph<B::State> {
     type Tag = Id;
 
     #[inline(always)]
-    fn add(&mut self, node: Waiting<B::State, Mark<B>, Id>, cursor: &mut Cursor<B>) {
+    fn add(&mut self, node: WaitingIn<B, Id>, queue: &mut QueueIn<B, Id>, cursor: &mut Cursor<B>) {
         let (parent, states) = (node.tag, self.ids.len());
         let id = match self.ids.entry_ref(&node.state) {
             EntryRef::Occupied(known) => {
@@ -127,7 +124,7 @@ impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Graph<B::State, Ma
             }
             EntryRef::Vacant(new) => {
                 let id = *new.insert_with_key(node.state.clone(), Id(number(states)));
-                self.next.push(Waiting { tag: id, ..node });
+                queue.push(Waiting { tag: id, ..node });
                 id
             }
         };
@@ -135,17 +132,12 @@ impl<B: Searchable<State: Hash + Eq + Clone>> Frontier<B> for Graph<B::State, Ma
     }
 
     #[inline]
-    fn take_level(
-        &mut self,
-        level: &mut Vec<Waiting<B::State, Mark<B>, Id>>,
-        _: &mut Cursor<B>,
-    ) -> bool {
+    fn complete_level(&mut self, queue: &mut QueueIn<B, Id>, _: &mut Cursor<B>) -> bool {
         if self.ids.len() >= self.next_check {
             self.next_check = self.ids.len().saturating_mul(GROWTH_BETWEEN_CHECKS);
             self.ways_to_states();
         }
-        mem::swap(level, &mut self.next);
-        !level.is_empty()
+        !queue.is_empty()
     }
 
     #[inline(always)]

@@ -8,7 +8,8 @@ use core::mem;
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use super::levels::{Frontier, Waiting};
+use super::levels::Frontier;
+use super::queue::{Queue, Waiting};
 use super::ranked::Ranked;
 use super::{Keep, Ranking, Thin};
 use crate::plumbing::{Body, Mark};
@@ -20,11 +21,9 @@ pub type NodeOf<B, G> = Waiting<<B as Body>::State, Mark<B>, <G as Keep<<B as Bo
 /// The frontier that keeps one node `N` for each key.
 #[derive(Clone)]
 pub struct ByKey<N, K, F, G, O, R, T> {
-    /// The nodes of the next depth. It is empty if levels go by rank.
-    pub next: Vec<N>,
-    /// Where each key is in `next`, or in a ranked level while that is being thinned.
+    /// Where each key is in the next level. If levels go by rank, it is filled only for thinning one.
     pub places: HashMap<K, usize>,
-    /// It is empty if levels go by depth.
+    /// All the nodes of later levels, if levels go by rank.
     pub ranked: Ranked<K, N, R>,
     pub key: F,
     pub keep: G,
@@ -46,7 +45,7 @@ where
     const IS_BY_DEPTH: bool = O::IS_BY_DEPTH;
 
     #[inline(always)]
-    fn add(&mut self, node: NodeOf<B, G>, cursor: &mut Cursor<B>) {
+    fn add(&mut self, node: NodeOf<B, G>, queue: &mut Queue<NodeOf<B, G>>, cursor: &mut Cursor<B>) {
         let key = (self.key)(&node.state);
         let mut merge = |kept: &mut NodeOf<B, G>, Waiting { state, mut mark, tag }| {
             if self.keep.merge(&mut kept.state, state) {
@@ -59,49 +58,43 @@ where
             return self.ranked.add(key, node, |node| self.order.rank(&node.state), merge);
         }
         match self.places.entry(key) {
-            Entry::Occupied(place) => merge(&mut self.next[*place.get()], node),
-            Entry::Vacant(place) => {
-                place.insert(self.next.len());
-                self.next.push(node);
-            }
+            Entry::Occupied(place) => merge(queue.at(*place.get()), node),
+            Entry::Vacant(place) => _ = place.insert(queue.push(node)),
         }
     }
 
     #[inline]
-    fn take_level(&mut self, level: &mut Vec<NodeOf<B, G>>, cursor: &mut Cursor<B>) -> bool {
+    fn complete_level(&mut self, queue: &mut Queue<NodeOf<B, G>>, cursor: &mut Cursor<B>) -> bool {
         // Only paths and probes give a node more than its state.
         let has_tags = size_of::<(Mark<B>, G::Path)>() > 0;
-        if O::IS_BY_DEPTH {
-            mem::swap(level, &mut self.next);
-        } else {
+        if !O::IS_BY_DEPTH {
             self.ranked.take_least(|key, node| {
+                let place = queue.push(node);
                 if T::IS_USED && has_tags {
-                    self.places.insert(key, level.len());
+                    self.places.insert(key, place);
                 }
-                level.push(node);
             });
         }
-        if level.is_empty() {
+        if queue.is_empty() {
             return false;
         }
         if T::IS_USED {
-            // The user sees plain states and may move them about, so each survivor gets its tag back by its key.
+            // The user sees plain states and may move them about, so each gets its tag back by its key.
             let (mut states, tags): (Vec<_>, Vec<_>) =
-                level.drain(..).map(|node| (node.state, (node.mark, node.tag))).unzip();
+                queue.drain_next().map(|node| (node.state, (node.mark, node.tag))).unzip();
             self.thin.thin(&mut states);
             let mut is_dropped = vec![true; tags.len()];
-            level.extend(states.into_iter().map(|state| {
-                let place =
-                    has_tags.then(|| self.places.get(&(self.key)(&state)).copied()).flatten();
+            for state in states {
+                let place = has_tags.then(|| self.places.get(&(self.key)(&state))).flatten();
                 assert!(
                     place.is_some() || size_of::<G::Path>() == 0,
                     "`each_level` left a state with a new key, to which `cheapest_by` knows no path"
                 );
                 // To a probe, a state that the user has made up stands where the level's first did.
-                let place = place.unwrap_or(0);
+                let place = place.copied().unwrap_or(0);
                 is_dropped[place] = false;
-                Waiting { state, mark: tags[place].0, tag: tags[place].1 }
-            }));
+                queue.push(Waiting { state, mark: tags[place].0, tag: tags[place].1 });
+            }
             let dropped = tags.into_iter().zip(is_dropped).filter(|&(_, is_dropped)| is_dropped);
             dropped.for_each(|((mark, _), _)| cursor.report_dropped(mark));
         }

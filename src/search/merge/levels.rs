@@ -1,8 +1,8 @@
 //! The one loop behind `merged`, `merged_by`, `cheapest_by` and `breadth_first`.
 //!
-//! It takes a level from a *frontier*, opens each node of the level, and hands every child back to the
-//! frontier. The strategies differ only in their frontier: in which children it merges, in what it
-//! keeps beside each, and in which of them make up the next level.
+//! It opens each node of a level, and hands every child to a *frontier*, which builds the next level. The
+//! strategies differ only in their frontier: in which children it merges, in what it keeps beside each,
+//! and in which of them make up the next level.
 
 use alloc::collections::VecDeque;
 use alloc::vec::{self, Vec};
@@ -11,25 +11,17 @@ use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::task::Poll::{self, Pending, Ready};
 
+use super::queue::{Queue, Waiting};
 use crate::monad::list::{OrEmpty, find_in};
 use crate::plumbing::{Body, Mark, Trail};
 use crate::search::budget::Budget;
 use crate::search::cursor::{Cursor, Frame};
 use crate::search::{Search, Searchable};
 
-/// A node that waits to be opened.
-#[derive(Clone)]
-pub struct Waiting<S, M, T> {
-    pub state: S,
-    /// Rewinding the trail to this mark tells a probe which node is meant. Without a probe it is empty.
-    pub mark: M,
-    /// What the frontier knows of the node's past, such as its number of ways or a link to its parent.
-    pub tag: T,
-}
-
 pub type WaitingIn<B, T> = Waiting<<B as Body>::State, Mark<B>, T>;
+pub type QueueIn<B, T> = Queue<WaitingIn<B, T>>;
 
-/// The nodes that have been made and not yet opened.
+/// What a strategy does with the nodes that have been made and not yet opened.
 pub trait Frontier<B: Searchable> {
     /// What the frontier keeps beside each node.
     type Tag: Copy;
@@ -37,15 +29,23 @@ pub trait Frontier<B: Searchable> {
     /// Whether each level is the nodes of one depth.
     const IS_BY_DEPTH: bool = true;
 
-    /// Takes in a node, whose tag is the one that its parent handed down.
-    fn add(&mut self, node: WaitingIn<B, Self::Tag>, cursor: &mut Cursor<B>);
-
-    /// Moves the next level to an empty `Vec`. `false` if no node was waiting.
-    fn take_level(
+    /// Queues a node, merges it, or keeps it for a later level. Its tag is the one that its parent handed down.
+    fn add(
         &mut self,
-        level: &mut Vec<WaitingIn<B, Self::Tag>>,
+        node: WaitingIn<B, Self::Tag>,
+        queue: &mut QueueIn<B, Self::Tag>,
         cursor: &mut Cursor<B>,
-    ) -> bool;
+    );
+
+    /// Completes the next level, when the current one is done. `false` if no node was waiting.
+    #[inline]
+    fn complete_level(
+        &mut self,
+        queue: &mut QueueIn<B, Self::Tag>,
+        _cursor: &mut Cursor<B>,
+    ) -> bool {
+        !queue.is_empty()
+    }
 
     /// Hears that a node is about to be opened, and returns the tag to hand down to its children.
     #[inline(always)]
@@ -68,8 +68,7 @@ pub trait Frontier<B: Searchable> {
 pub struct Levels<I, B: Searchable, T> {
     /// A node of the current level whose choices were cut short by a result or by the budget.
     paused: Option<(Frame<B>, T)>,
-    /// The nodes of the current level that have not been opened, with the next one last.
-    level: Vec<WaitingIn<B, T>>,
+    pub queue: QueueIn<B, T>,
     /// The frames that a depth-first reading had begun, from the root down. Each joins the level
     /// of its own depth, so the results come as if the search had gone by levels all along.
     begun: VecDeque<(Frame<B>, T)>,
@@ -102,7 +101,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
         }
         Self {
             paused: None,
-            level: Vec::new(),
+            queue: Queue::new(),
             begun,
             pending: cursor.pending.take().map(|state| Waiting { state, mark, tag }),
             cursor,
@@ -136,10 +135,10 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
         mut read: impl FnMut(&mut F, &Cursor<B>, B::Exit, T) -> ControlFlow<R>,
     ) -> Poll<Option<R>> {
         while !budget.is_spent() {
-            let Self { paused, level, cursor, item, .. } = self;
+            let Self { paused, queue, cursor, item, .. } = self;
             let (mut frame, tag, item) = if let Some((frame, tag)) = paused.take() {
                 (frame, tag, item.as_ref().expect("a node was opened with this item"))
-            } else if let Some(Waiting { state, mark, tag }) = level.pop() {
+            } else if let Some(Waiting { state, mark, tag }) = queue.pop() {
                 let tag = frontier.open(&state, tag);
                 frontier.restore_trail(&mut cursor.trail, tag);
                 cursor.trail.rewind(mark);
@@ -167,7 +166,9 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
                         let mark = cursor.trail.mark();
                         let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
                         match child {
-                            Continue(state) => frontier.add(Waiting { state, mark, tag }, cursor),
+                            Continue(state) => {
+                                frontier.add(Waiting { state, mark, tag }, queue, cursor)
+                            }
                             Break(exit) => {
                                 if let Break(answer) = read(frontier, cursor, exit, tag) {
                                     return Some(Ready(Some(answer)));
@@ -190,28 +191,25 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
     #[inline]
     fn start_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
         if !self.begun.is_empty() || self.pending.is_some() {
-            return self.start_with_begun(frontier);
+            self.start_with_begun(frontier);
+            return true;
         }
-        self.take_level(frontier) && {
+        let has_level = frontier.complete_level(&mut self.queue, &mut self.cursor);
+        if has_level {
+            self.queue.start_level();
             self.item = self.later_items.next();
-            true
         }
-    }
-
-    #[inline]
-    fn take_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
-        let has_level = frontier.take_level(&mut self.level, &mut self.cursor);
-        self.level.reverse();
         has_level
     }
 
     /// [`start_level`](Self::start_level), while some of the depth-first position is still to be taken in.
     #[cold]
-    fn start_with_begun<F: Frontier<B, Tag = T>>(&mut self, frontier: &mut F) -> bool {
+    fn start_with_begun<F: Frontier<B, Tag = T>>(&mut self, frontier: &mut F) {
         if let Some((mut frame, tag)) = self.begun.pop_front() {
             // A begun frame has no state left to be ranked by, so it comes before every ranked node.
             if F::IS_BY_DEPTH {
-                self.take_level(frontier);
+                frontier.complete_level(&mut self.queue, &mut self.cursor);
+                self.queue.start_level();
             }
             frontier.restore_trail(&mut self.cursor.trail, tag);
             self.cursor.trail.rewind(frame.origin.mark);
@@ -219,9 +217,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
             (self.paused, self.item) = (Some((frame, tag)), self.later_items.next());
         }
         if let Some(node) = self.pending.take_if(|_| self.begun.is_empty()) {
-            frontier.add(node, &mut self.cursor);
+            frontier.add(node, &mut self.queue, &mut self.cursor);
         }
-        true
     }
 }
 
@@ -232,7 +229,7 @@ where
     fn clone(&self) -> Self {
         Self {
             paused: self.paused.clone(),
-            level: self.level.clone(),
+            queue: self.queue.clone(),
             begun: self.begun.clone(),
             pending: self.pending.clone(),
             cursor: self.cursor.clone(),

@@ -7,6 +7,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `levels.rs` | The loop, which opens one level after another |
+//! | `queue.rs` | The nodes of the current level and of the next |
 //! | `count.rs` | `merged`, and its frontier for a fold |
 //! | `graph.rs` | Its frontier for a `loop_m`, where a state can come back at any depth |
 //! | `by_key.rs` | `merged_by` and `cheapest_by` |
@@ -23,6 +24,7 @@ mod keep;
 mod keyed;
 pub(super) mod levels;
 pub(super) mod paths;
+mod queue;
 mod ranked;
 mod thin;
 

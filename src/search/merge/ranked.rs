@@ -1,8 +1,8 @@
 //! Levels by rank, for `in_order_of`.
 //!
-//! All waiting nodes are in one table, so a state is merged whatever the depths that it comes from. A
-//! queue says which of them have the least rank. A node leaves the table when its level is taken, so
-//! the table stays small, and a state that comes again after that is simply a new node.
+//! All waiting nodes are in one table, so a state is merged whatever the depths that it comes from. Each
+//! has a ticket, and the tickets say which nodes have the least rank. A node leaves the table when its
+//! level is taken, so the table stays small, and a state that comes again after that is simply a new node.
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::vec::Vec;
@@ -60,13 +60,14 @@ pub struct Ranked<K, N, R> {
     /// Each node has the number of its latest ticket. An earlier ticket for it finds nothing.
     nodes: HashTable<(K, N, u64)>,
     hasher: DefaultHashBuilder,
-    queue: Queue<R>,
+    tickets: Tickets<R>,
 }
 
 impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
     pub fn new() -> Self {
-        let queue = Queue { in_order: VecDeque::new(), out_of_order: BTreeMap::new(), issued: 0 };
-        Self { nodes: HashTable::new(), hasher: DefaultHashBuilder::default(), queue }
+        let tickets =
+            Tickets { in_order: VecDeque::new(), out_of_order: BTreeMap::new(), issued: 0 };
+        Self { nodes: HashTable::new(), hasher: DefaultHashBuilder::default(), tickets }
     }
 
     /// Adds a node, or lets `merge` fold it into the one that has its key.
@@ -88,11 +89,11 @@ impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
                 // A rank may read more than the key, such as a cost that the merge has just lowered.
                 let new_rank = rank(kept);
                 if new_rank != old_rank {
-                    *ticket = self.queue.push(new_rank, hash);
+                    *ticket = self.tickets.push(new_rank, hash);
                 }
             }
             Entry::Vacant(entry) => {
-                let ticket = self.queue.push(rank(&node), hash);
+                let ticket = self.tickets.push(rank(&node), hash);
                 entry.insert((key, node, ticket));
             }
         }
@@ -103,7 +104,7 @@ impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
     pub fn take_least(&mut self, mut take: impl FnMut(K, N)) -> bool {
         let waiting = self.nodes.len();
         while waiting > 0 && self.nodes.len() == waiting {
-            self.queue.pop_least(|Ticket { hash, number }| {
+            self.tickets.pop_least(|Ticket { hash, number }| {
                 if let Ok(entry) = self.nodes.find_entry(hash, |entry| entry.2 == number) {
                     let ((key, node, _), _) = entry.remove();
                     take(key, node);
@@ -116,13 +117,13 @@ impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
 
 /// Tickets by rank. Most searches meet new ranks in rising order, and those skip the tree.
 #[derive(Clone)]
-struct Queue<R> {
+struct Tickets<R> {
     in_order: VecDeque<(R, Ticket)>,
     out_of_order: BTreeMap<R, Vec<Ticket>>,
     issued: u64,
 }
 
-impl<R: Ord> Queue<R> {
+impl<R: Ord> Tickets<R> {
     /// Returns the number of the new ticket.
     #[inline]
     fn push(&mut self, rank: R, hash: u64) -> u64 {
