@@ -30,6 +30,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::budget::{Budget, Unlimited};
 use super::cursor::{Cursor, Frame, Origin};
 use super::{Search, Searchable};
+use crate::monad::list::find_in;
 use crate::plumbing::Mark;
 
 /// How much of the call stack a dive may use. In bytes, not calls, because a state may be of any size.
@@ -307,8 +308,8 @@ where
         item: &B::Item,
         mut below: impl Below<Self, B>,
     ) -> ControlFlow<()> {
-        // Unlike `next`, `find_map` lets an `mdo!` block or a `flatten` run as plain nested loops.
-        let paused = choices.find_map(
+        let paused = find_in(
+            choices,
             #[inline(always)]
             move |value| {
                 self.budget.spend(1);
