@@ -250,17 +250,8 @@ fn all_small_cases_of_equal_items_that_can_be_told_apart() {
 /// A seek into `k_permutations` clones every item, and a step clones none.
 #[test]
 fn a_short_skip_among_many_items_steps() {
-    struct Tally<'a>(&'a Cell<usize>);
-
-    impl Clone for Tally<'_> {
-        fn clone(&self) -> Self {
-            self.0.set(self.0.get() + 1);
-            Self(self.0)
-        }
-    }
-
     let clones = Cell::new(0);
-    let pairs = k_permutations((0..10_000).map(|_| Tally(&clones)), 2);
+    let pairs = k_permutations((0..10_000).map(|_| common::Tally(&clones)), 2);
     assert_eq!(pairs.map_slice(|_| ()).step_by(100).take(500).count(), 500);
     assert_eq!(clones.get(), 10_000);
 }

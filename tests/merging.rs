@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::task::Poll;
 
-use common::{by_next, check_overrides, seeded, within};
+use common::{Tally, by_next, check_overrides, seeded, within};
 use foldm::prelude::*;
 use foldm::search::{Counts, Fate, Trace};
 use itertools::Itertools;
@@ -290,18 +290,9 @@ fn a_good_rank_forgets_each_state() {
 
 #[test]
 fn breadth_first_clones_an_element_only_for_a_result() {
-    struct Counted<'a>(&'a Cell<u32>);
-
-    impl Clone for Counted<'_> {
-        fn clone(&self) -> Self {
-            self.0.set(self.0.get() + 1);
-            Self(self.0)
-        }
-    }
-
     let clones = &Cell::new(0);
     let corridor = unfold_m(0u32, |at| {
-        [at.saturating_sub(1), at + 1].map(|to| (at < 100_000).then_some((Counted(clones), to)))
+        [at.saturating_sub(1), at + 1].map(|to| (at < 100_000).then_some((Tally(clones), to)))
     });
     assert_eq!(corridor.skip_seen(|&at| at).breadth_first().next().unwrap().len(), 100_000);
     assert!(clones.get() <= 200_000, "{clones:?}");

@@ -31,15 +31,12 @@ fn counted<T: Eq + std::hash::Hash>(merged: impl Iterator<Item = (T, u128)>) -> 
 
 /// The results, and how many calls they took.
 fn in_calls<T>(mut next: impl FnMut() -> Poll<Option<T>>) -> (Vec<T>, u64) {
-    let (mut all, mut calls) = (vec![], 0);
-    loop {
+    let mut calls = 0;
+    let all = common::within(|| {
         calls += 1;
-        match next() {
-            Poll::Ready(Some(result)) => all.push(result),
-            Poll::Ready(None) => return (all, calls),
-            Poll::Pending => {}
-        }
-    }
+        next()
+    });
+    (all, calls)
 }
 
 proptest! {

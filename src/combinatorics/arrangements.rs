@@ -107,7 +107,7 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
     #[doc(alias = "unrank")]
     pub fn at(&self, rank: u128) -> Option<Vec<T>> {
         let exists = self.total().is_none_or(|total| rank < total);
-        exists.then(|| Self::own(&self.items, &self.indices_at(Rank::from_start(rank))))
+        exists.then(|| self.read_at(Rank::from_start(rank), |it| Self::own(&self.items, it)))
     }
 
     /// Only the results with these ranks, of those that are left: one machine's share of the work.
@@ -120,8 +120,8 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         let Range { start, mut end } = self.remaining();
         if mem::take(&mut self.is_uncounted) {
             // What was read from the back has ranks past any `u128`, unless the total is exactly 2^128.
-            let last = self.indices_at(Rank { steps: 0, from_end: true });
-            let is_exact = last == self.indices_at(Rank::from_start(u128::MAX));
+            let last = self.read_at(Rank { steps: 0, from_end: true }, <[_]>::to_vec);
+            let is_exact = self.read_at(Rank::from_start(u128::MAX), |indices| indices == last);
             end = if is_exact { end.saturating_add(1) } else { u128::MAX };
             self.tail.results.clear();
         }
@@ -130,10 +130,11 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         self
     }
 
-    fn indices_at(&self, rank: Rank) -> Vec<usize> {
+    /// Shows `read` the indices of the result with this rank, and leaves the iterator where it is.
+    fn read_at<R>(&self, rank: Rank, read: impl FnOnce(&[usize]) -> R) -> R {
         let (mut order, mut indices) = (self.order.clone(), Vec::new());
         order.seek(rank, &mut indices, |index| index);
-        order.shown(&indices).to_vec()
+        read(order.shown(&indices))
     }
 
     #[inline(always)]
@@ -161,33 +162,28 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
         (self.lent.advances, self.indices.advances, self.ranks) = (0, 0, ranks);
     }
 
-    /// Takes the next rank, with as many of those after it as a `usize` can count.
-    fn take_ranks(&mut self) -> Option<(Rank, usize)> {
+    /// Takes the next rank, to be sought by one of the buffers.
+    fn take_rank(&mut self) -> Option<Rank> {
         self.restrict(self.remaining());
-        let rank = match self.ranks.next()? {
+        Some(match self.ranks.next()? {
             rank if self.is_uncounted && rank > u128::MAX / 2 => {
                 Rank { steps: u128::MAX - 1 - rank, from_end: true }
             }
             rank => Rank::from_start(rank),
-        };
-        Some((rank, self.ranks.size_hint().0))
+        })
     }
 
     #[inline(never)]
     fn seek_lent(&mut self) -> Option<()> {
-        let (rank, advances) = self.take_ranks()?;
-        self.lent.places.clear();
-        self.order.seek(rank, &mut self.lent.places, |index| O::item(&self.items, index));
-        (self.lent.advances, self.ranks.start) = (advances, self.ranks.start + advances as u128);
+        let rank = self.take_rank()?;
+        self.lent.seek(&mut self.order, rank, &mut self.ranks, |index| O::item(&self.items, index));
         Some(())
     }
 
     #[inline(never)]
     fn seek_indices(&mut self) -> Option<()> {
-        let (rank, advances) = self.take_ranks()?;
-        self.indices.places.clear();
-        self.order.seek(rank, &mut self.indices.places, |index| index);
-        (self.indices.advances, self.ranks.start) = (advances, self.ranks.start + advances as u128);
+        let rank = self.take_rank()?;
+        self.indices.seek(&mut self.order, rank, &mut self.ranks, |index| index);
         Some(())
     }
 
@@ -274,6 +270,20 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
 }
 
 impl<U> Buffer<U> {
+    /// Jumps to `rank`, and takes as many of the `later` ranks to advance through as a `usize` can count.
+    fn seek<T: Clone>(
+        &mut self,
+        order: &mut impl Order<T>,
+        rank: Rank,
+        later: &mut Range<u128>,
+        item: impl Fn(usize) -> U,
+    ) {
+        self.places.clear();
+        order.seek(rank, &mut self.places, item);
+        self.advances = later.size_hint().0;
+        later.start += self.advances as u128;
+    }
+
     /// Moves to the next arrangement. `false` if the buffer is stale.
     #[inline(always)]
     fn advance<T: Clone>(&mut self, order: &mut impl Order<T>, item: impl Fn(usize) -> U) -> bool {

@@ -212,18 +212,14 @@ where
         let early_exit = input.find_map(|item| {
             let mut item = Some(item);
             let (action, held) = body.step(&trail, B::State::default(), &mut item);
-            let flow = match action.settle().0 {
-                Ok(value) => body.resume(&mut trail, held, &mut item, value).break_value(),
-                Err(found) => {
-                    errors.extend(found);
-                    None
-                }
-            };
+            let value = action.settle().passed(&mut errors);
+            let exit = value
+                .and_then(|value| body.resume(&mut trail, held, &mut item, value).break_value());
             // After an error the values are of no use, so none is kept.
             if !errors.is_empty() {
                 trail.rewind(nothing_collected);
             }
-            flow
+            exit
         });
         if !errors.is_empty() {
             return Validated(Err(errors));

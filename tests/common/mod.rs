@@ -2,6 +2,7 @@
 
 #![allow(dead_code)]
 
+use std::cell::Cell;
 use std::fmt::Debug;
 use std::task::Poll;
 
@@ -130,5 +131,15 @@ pub fn within<T>(mut next: impl FnMut() -> Poll<Option<T>>) -> Vec<T> {
             Poll::Ready(None) => return all,
             Poll::Pending => {}
         }
+    }
+}
+
+/// Counts how often it and its clones are cloned.
+pub struct Tally<'a>(pub &'a Cell<usize>);
+
+impl Clone for Tally<'_> {
+    fn clone(&self) -> Self {
+        self.0.set(self.0.get() + 1);
+        Self(self.0)
     }
 }

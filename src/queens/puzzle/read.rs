@@ -12,7 +12,6 @@ use itertools::Itertools;
 use super::grid::Mark;
 use super::{Error, Puzzle, Square};
 use crate::queens::board::is_separator;
-use crate::queens::error::within;
 
 /// Editors and chat programs add it after an emoji.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
@@ -49,7 +48,8 @@ impl Puzzle {
     /// # Ok::<(), foldm::queens::Error>(())
     /// ```
     pub fn parse(size: usize, text: &str) -> Result<Self, Error> {
-        within(size, Self::LIMIT, "a board")?;
+        // A size past the limit is refused before the text is read.
+        Self::new(size)?;
         let puzzle = Self::read(Some(size), text)?;
         match puzzle.size().into() {
             found if found == size => Ok(puzzle),

@@ -111,7 +111,7 @@ impl<I: Iterator<Item = T>, T: Clone> SharedInput<I, T> {
         // more items at once, as far as the input's `size_hint` promises them.
         let is_shared = Arc::strong_count(&self.source) > 1 && known == source.seen.len();
         let promised = source.rest.as_ref().filter(|_| is_shared).map_or(0, |it| it.size_hint().0);
-        _ = (known..=known + promised.min(known)).find(|&depth| source.get(depth).is_none());
+        source.get(known + promised.min(known));
         self.items.extend_from_slice(&source.seen[known..]);
         self.has_ended = source.has_ended();
         *lock(&self.source) = Some(source);
