@@ -11,8 +11,7 @@ use core::task::Poll;
 
 use super::budget::{Budget, Nodes, Unlimited};
 use super::cursor::Cursor;
-use super::merge::levels::{Frontier, Levels, QueueIn, WaitingIn};
-use super::merge::paths::{Link, Paths};
+use super::levels::{Frontier, Levels, Link, Paths, QueueIn, WaitingIn};
 use super::{Endless, Search, Searchable};
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Body, Mark, Trail};

@@ -30,6 +30,7 @@ mod fair;
 mod filter_choices;
 mod keep;
 mod lend;
+mod levels;
 mod merge;
 mod pairs;
 #[cfg(feature = "rayon")]
@@ -68,7 +69,8 @@ pub use {
     bounds::Searchable,
     filter_choices::FilterChoices,
     lend::{Lend as Lender, Lending},
-    merge::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Link, Ranking, Thin},
+    levels::Link,
+    merge::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Ranking, Thin},
     pairs::*,
     skip_seen::SkipSeen,
     watch::{Placed, Watch, Watched},

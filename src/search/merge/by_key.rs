@@ -9,11 +9,10 @@ use core::task::Poll;
 use hashbrown::HashMap;
 
 use super::keyed::{ByKey, NodeOf};
-use super::levels::{Frontier, Levels};
-use super::paths::Paths;
 use super::ranked::Ranked;
 use super::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Ranking, Thin};
 use crate::search::budget::{Budget, Nodes, Unlimited};
+use crate::search::levels::{Frontier, Levels, Paths};
 use crate::search::{Endless, Mergeable, Search, Searchable, Uncollected};
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {

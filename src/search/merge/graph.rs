@@ -12,12 +12,11 @@ use core::hash::Hash;
 use hashbrown::HashMap;
 use hashbrown::hash_map::EntryRef;
 
-use super::count::Ways;
-use super::levels::{Frontier, QueueIn, WaitingIn};
-use super::queue::Waiting;
+use super::ways::Ways;
 use super::{FIRST_CAPACITY, number};
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
+use crate::search::levels::{Frontier, QueueIn, Waiting, WaitingIn};
 
 /// The graph is checked for a cycle each time that it has grown this many times larger.
 ///

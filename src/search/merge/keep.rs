@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::compare;
-use super::paths::{Link, Paths};
+use crate::search::levels::{Link, Paths};
 
 /// How states of type `S` are merged: by the `combine` closure of `merged_by`, or by [`Cheapest`].
 pub trait Keep<S> {

@@ -8,13 +8,12 @@ use core::mem;
 use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
-use super::levels::Frontier;
-use super::queue::{Queue, Waiting};
 use super::ranked::Ranked;
 use super::{Keep, Ranking, Thin};
 use crate::plumbing::{Body, Mark};
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
+use crate::search::levels::{Frontier, Queue, Waiting};
 
 pub type NodeOf<B, G> = Waiting<<B as Body>::State, Mark<B>, <G as Keep<<B as Body>::State>>::Path>;
 

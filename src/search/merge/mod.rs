@@ -4,29 +4,27 @@
 //! three times, once for each way to it. A merge holds that state back until all three have arrived,
 //! and expands it once with a note of what they came to: three ways, or the cheapest of them.
 //!
+//! The loop is in `search/levels`. Each merge gives that loop a frontier, which holds the waiting states.
+//!
 //! | File | Job |
 //! |---|---|
-//! | `levels.rs` | The loop, which opens one level after another |
-//! | `queue.rs` | The nodes of the current level and of the next |
 //! | `count.rs` | `merged`, and its frontier for a fold |
 //! | `graph.rs` | Its frontier for a `loop_m`, where a state can come back at any depth |
+//! | `ways.rs` | The numbers that those two add up |
 //! | `by_key.rs` | `merged_by` and `cheapest_by` |
 //! | `keyed.rs` | Their frontier |
 //! | `keep.rs` | What those two make of a pair of states with one key |
 //! | `ranked.rs` | `in_order_of`: levels by rank instead of depth |
 //! | `thin.rs` | `each_level` and `beam` |
-//! | `paths.rs` | The links by which `cheapest_by` and `breadth_first` remember paths |
 
 mod by_key;
 mod count;
 mod graph;
 mod keep;
 mod keyed;
-pub(super) mod levels;
-pub(super) mod paths;
-mod queue;
 mod ranked;
 mod thin;
+mod ways;
 
 use core::cmp::Ordering;
 
@@ -35,7 +33,6 @@ use hashbrown::HashMap;
 pub use by_key::MergedBy;
 pub use count::Merged;
 pub use keep::{Cheapest, Keep};
-pub use paths::Link;
 pub use ranked::{ByDepth, InOrderOf, Ranking};
 pub use thin::{Beam, EachLevel, Thin};
 

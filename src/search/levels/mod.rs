@@ -4,6 +4,9 @@
 //! strategies differ only in their frontier: in which children it merges, in what it keeps beside each,
 //! and in which of them make up the next level.
 
+mod paths;
+mod queue;
+
 use alloc::collections::VecDeque;
 use alloc::vec::{self, Vec};
 use core::iter::{self, Chain};
@@ -11,7 +14,9 @@ use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::task::Poll::{self, Pending, Ready};
 
-use super::queue::{Queue, Waiting};
+pub use paths::{Link, Paths};
+pub use queue::{Queue, Waiting};
+
 use crate::monad::list::{OrEmpty, find_in};
 use crate::plumbing::{Body, Mark, Trail};
 use crate::search::budget::Budget;
@@ -80,7 +85,7 @@ pub struct Levels<I, B: Searchable, T> {
     item: Option<B::Item>,
     later_items: Chain<vec::IntoIter<B::Item>, OrEmpty<I>>,
     /// Set while the loop runs, so it stays set if a closure panics and leaves a level half made.
-    is_broken: bool,
+    pub is_broken: bool,
 }
 
 impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
@@ -127,6 +132,8 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
         outcome
     }
 
+    /// A level can hold any number of nodes that make no choice. So the budget is charged for each of those
+    /// too, and for each level that is empty.
     #[inline]
     fn open_nodes<F: Frontier<B, Tag = T>, R>(
         &mut self,
@@ -143,6 +150,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
                 frontier.restore_trail(&mut cursor.trail, tag);
                 cursor.trail.rewind(mark);
                 let Some(item) = item else {
+                    budget.spend(1);
                     let exit = cursor.body.end(&cursor.trail, state);
                     match read(frontier, cursor, exit, tag) {
                         Continue(()) => continue,
@@ -151,34 +159,40 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
                 };
                 (cursor.open(state, item), tag, &*item)
             } else if self.start_level(frontier) {
+                budget.spend(usize::from(self.queue.is_empty()));
                 continue;
             } else {
                 return Ready(None);
             };
 
-            let origin = &frame.origin;
+            let (origin, mut has_chosen) = (&frame.origin, false);
             let stopped = find_in(
                 &mut frame.choices,
                 #[inline(always)]
                 |value| {
+                    has_chosen = true;
                     budget.spend(1);
-                    if let Some(child) = cursor.choose(origin, item, value) {
-                        let mark = cursor.trail.mark();
-                        let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
-                        match child {
-                            Continue(state) => {
-                                frontier.add(Waiting { state, mark, tag }, queue, cursor)
-                            }
-                            Break(exit) => {
-                                if let Break(answer) = read(frontier, cursor, exit, tag) {
-                                    return Some(Ready(Some(answer)));
-                                }
+                    let Some(child) = cursor.choose(origin, item, value) else {
+                        // The frontier knows nothing of a dropped child, so the trail must forget it too.
+                        cursor.trail.rewind(origin.mark);
+                        return budget.is_spent().then_some(Pending);
+                    };
+                    let mark = cursor.trail.mark();
+                    let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
+                    match child {
+                        Continue(state) => {
+                            frontier.add(Waiting { state, mark, tag }, queue, cursor)
+                        }
+                        Break(exit) => {
+                            if let Break(answer) = read(frontier, cursor, exit, tag) {
+                                return Some(Ready(Some(answer)));
                             }
                         }
                     }
                     budget.is_spent().then_some(Pending)
                 },
             );
+            budget.spend(usize::from(!has_chosen));
             if let Some(outcome) = stopped {
                 *paused = Some((frame, tag));
                 return outcome;
@@ -191,7 +205,11 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
     #[inline]
     fn start_level(&mut self, frontier: &mut impl Frontier<B, Tag = T>) -> bool {
         if !self.begun.is_empty() || self.pending.is_some() {
-            self.start_with_begun(frontier);
+            self.resume_begun_frame(frontier);
+            // The pending node is the first child of the last begun frame.
+            if let Some(node) = self.pending.take_if(|_| self.begun.is_empty()) {
+                frontier.add(node, &mut self.queue, &mut self.cursor);
+            }
             return true;
         }
         let has_level = frontier.complete_level(&mut self.queue, &mut self.cursor);
@@ -202,23 +220,21 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
         has_level
     }
 
-    /// [`start_level`](Self::start_level), while some of the depth-first position is still to be taken in.
+    /// Makes the shallowest begun frame the next node to give its choices, if any such frame is left.
     #[cold]
-    fn start_with_begun<F: Frontier<B, Tag = T>>(&mut self, frontier: &mut F) {
-        if let Some((mut frame, tag)) = self.begun.pop_front() {
-            // A begun frame has no state left to be ranked by, so it comes before every ranked node.
-            if F::IS_BY_DEPTH {
-                frontier.complete_level(&mut self.queue, &mut self.cursor);
-                self.queue.start_level();
-            }
-            frontier.restore_trail(&mut self.cursor.trail, tag);
-            self.cursor.trail.rewind(frame.origin.mark);
-            frame.origin.mark = self.cursor.trail.mark();
-            (self.paused, self.item) = (Some((frame, tag)), self.later_items.next());
+    fn resume_begun_frame<F: Frontier<B, Tag = T>>(&mut self, frontier: &mut F) {
+        let Some((mut frame, tag)) = self.begun.pop_front() else { return };
+        // By depth, the frame leads the level that its parent's other choices have made. It has no
+        // state left to be ranked by, so by rank it comes before every level.
+        if F::IS_BY_DEPTH {
+            frontier.complete_level(&mut self.queue, &mut self.cursor);
+            self.queue.start_level();
         }
-        if let Some(node) = self.pending.take_if(|_| self.begun.is_empty()) {
-            frontier.add(node, &mut self.queue, &mut self.cursor);
-        }
+        // The frontier may leave the path off the trail, so the frame's mark is taken anew.
+        frontier.restore_trail(&mut self.cursor.trail, tag);
+        self.cursor.trail.rewind(frame.origin.mark);
+        frame.origin.mark = self.cursor.trail.mark();
+        (self.paused, self.item) = (Some((frame, tag)), self.later_items.next());
     }
 }
 
