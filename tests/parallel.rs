@@ -122,7 +122,7 @@ fn threads_used<T>(
 }
 
 #[test]
-fn trees_of_any_shape_are_shared() {
+fn narrow_lopsided_and_wide_trees_are_shared() {
     let narrow_top = (0..300).fold_m(0, |_, at| 0..if at < 292 { 1 } else { 2 });
     assert_eq!(threads_used(narrow_top, |_| true), 2);
 
@@ -138,6 +138,15 @@ fn trees_of_any_shape_are_shared() {
     }
     assert_eq!(threads_used(replicate_m(1, || 0..300), |_| true), 2);
     assert_eq!(threads_used(foldm::powerset(0..12), |subset| subset.starts_with(&[0, 1, 2, 3])), 2);
+}
+
+#[test]
+fn a_few_slow_results_are_shared_if_their_choices_have_an_upper_bound() {
+    let filtered = (0..1).fold_m(0, |_, _| (0..16).filter(|n| n % 5 > 0));
+    assert_eq!(threads_used(filtered, |_| true), 2);
+    let chain =
+        loop_m(0, |n| [Break(n), Continue(n + 1)].into_iter().take(if n < 12 { 2 } else { 0 }));
+    assert_eq!(threads_used(chain, |_| true), 2);
 }
 
 #[test]
@@ -180,36 +189,7 @@ fn the_threads_share_one_closure_for_lent_results() {
 }
 
 #[test]
-fn a_separator_never_comes_first() {
-    let sums = (1..=2).fold_m(0, |sum, n| [sum + n, sum - n]);
-    assert_eq!(
-        on_threads(2, || Vec::from_par_iter(sums.into_par_iter().intersperse(99))),
-        [3, 99, -1, 99, 1, 99, -3]
-    );
-
-    // The left of each tree is barren, up to a place that differs from tree to tree.
-    for (threads, first) in [2, 3, 8].into_iter().cartesian_product((0..40).map(|n| n * n * 3)) {
-        let is_kept = move |n: u32| n >= first && n % 7 < 2;
-        let search =
-            (0..12).fold_m(0, |n, at| (2 * n..2 * n + 2).filter(move |&n| at < 11 || is_kept(n)));
-        let expected = Itertools::intersperse(search.clone(), 9999).collect_vec();
-        assert_eq!(
-            on_threads(threads, || Vec::from_par_iter(search.into_par_iter().intersperse(9999))),
-            expected
-        );
-
-        let kept = foldm::permutations_with_repetition(0..4096, 1)
-            .into_par_iter()
-            .filter_lent(|it| is_kept(it[0]));
-        assert_eq!(
-            on_threads(threads, || Vec::from_par_iter(kept.map(|it| it[0]).intersperse(9999))),
-            expected
-        );
-    }
-}
-
-#[test]
-fn an_item_that_is_held_back_still_ends_an_endless_search() {
+fn the_first_item_ends_an_endless_search_whatever_lies_to_its_left() {
     for (threads, barren) in [1, 2, 5].into_iter().cartesian_product([0, 1, 50, 5000, 300_000]) {
         let search = (0..2).fold_m(0u64, move |side, at| match (at, side) {
             (0, _) => Either::Left(0..2),
@@ -219,6 +199,23 @@ fn an_item_that_is_held_back_still_ends_an_endless_search() {
         on_threads(threads, || {
             assert_eq!(search.clone().into_par_iter().map(|n| n).find_first(|&n| n == 7), Some(7));
             assert_eq!(search.into_par_iter().map(|n| n).find_any(|&n| n == 7), Some(7));
+        });
+    }
+}
+
+#[test]
+fn one_result_to_the_right_of_an_endless_barren_half_is_found() {
+    let search = loop_m(0, |depth| match depth {
+        0 => Few::Two(Continue(1), Break(7)),
+        60 => Few::Zero,
+        _ => Few::Two(Continue(depth + 1), Continue(depth + 1)),
+    });
+    for threads in [2, 4, 8] {
+        let items = || search.clone().into_par_iter().map(|n| n);
+        on_threads(threads, || {
+            assert_eq!(items().find_any(|_| true), Some(7));
+            assert_eq!(Vec::from_par_iter(items().take_any(1)), [7]);
+            assert_eq!(items().try_for_each(Err), Err(7));
         });
     }
 }

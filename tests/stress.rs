@@ -20,8 +20,9 @@ fn on_each_pool(seeds: u64, test: impl Fn(u64) + Sync) {
     }
 }
 
+/// The model test has every consumer on small trees. These are large enough to need several rounds.
 #[test]
-fn every_consumer_agrees_on_random_trees() {
+fn order_is_kept_on_large_random_trees() {
     on_each_pool(12, |seed| {
         let children = move |node: u64, _| {
             (0..6)
@@ -33,19 +34,9 @@ fn every_consumer_agrees_on_random_trees() {
         let (all, shared) = (search.clone().collect_vec(), || search.clone().into_par_iter());
         let is_rare = |n: &u64| n % 997 == seed;
         assert_eq!(shared().collect::<Vec<_>>(), all);
-        assert_eq!(shared().filter(is_rare).count(), all.iter().copied().filter(is_rare).count());
         assert_eq!(shared().min_by_key(|n| n % 8), all.iter().copied().min_by_key(|n| n % 8));
-        let first = all.iter().copied().find(is_rare);
-        assert_eq!(shared().find_first(is_rare), first);
-        assert_eq!(shared().map(|n| n).find_first(is_rare), first);
-        assert_eq!(shared().find_last(is_rare), all.iter().copied().rfind(is_rare));
-        assert_eq!(shared().find_any(is_rare).filter(is_rare).is_some(), first.is_some());
-        assert_eq!(shared().any(|n| is_rare(&n)), first.is_some());
-        assert_eq!(shared().all(|n| !is_rare(&n)), first.is_none());
-        assert_eq!(
-            shared().try_for_each(|n| (!is_rare(&n)).then_some(())).is_some(),
-            first.is_none()
-        );
+        assert_eq!(shared().map(|n| n).find_first(is_rare), all.iter().copied().find(is_rare));
+        assert_eq!(shared().map(|n| n).find_last(is_rare), all.iter().copied().rfind(is_rare));
     });
 }
 
@@ -93,14 +84,18 @@ fn partial_results_are_reduced_as_they_finish() {
 }
 
 #[test]
-fn a_choice_that_is_not_promised_is_not_pulled_ahead() {
-    on_each_pool(20, |_| {
+fn a_choice_is_not_pulled_ahead_from_choices_with_no_upper_bound() {
+    on_each_pool(20, |seed| {
         let tried = &AtomicU64::new(0);
         let is_perfect = move |&n: &u64| {
             tried.fetch_max(n, Relaxed);
             (1..n).filter(|d| n % d == 0).sum::<u64>() == n
         };
-        let perfect = (0..1).fold_m(0, move |_, _| (2..).filter(is_perfect));
+        let perfect = (0..1).fold_m(0, move |_, _| {
+            if seed % 2 == 0 { Either::Left(2..) } else { Either::Right(2..i32::MAX as u64) }
+                .into_iter()
+                .filter(is_perfect)
+        });
         assert_eq!(perfect.into_par_iter().find_first(|&n| n > 10), Some(28));
         assert_eq!(tried.load(Relaxed), 28);
     });

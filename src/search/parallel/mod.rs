@@ -17,10 +17,11 @@
 //! 4. Both now run turn after turn undisturbed, in the same inner loop as a sequential search.
 //! 5. Whichever finishes first takes a queued job. As the joins return, the maxima are reduced in order.
 //!
-//! `jobs.rs` runs the rounds, `pace.rs` decides when to split, `subtrees.rs` cuts a search in two, and
-//! `view.rs` turns results into the items that a consumer is fed.
+//! `jobs.rs` runs the rounds, `pace.rs` decides when to split, and `subtrees.rs` cuts a search in two.
+//! `view.rs` turns results into items, and `outlet.rs` feeds those to a consumer.
 
 mod jobs;
+mod outlet;
 mod pace;
 mod piece;
 mod subtrees;

@@ -22,10 +22,18 @@ use crate::search::{Divisible, Search, Searchable, lock};
 /// of a level. With less, a wide level would need more splits.
 const LARGEST_BATCH_BYTES: usize = 1 << 20;
 
-/// A choice that no `size_hint` promises may take for ever to find, so a search must have made this many
+/// Among choices with no upper bound, the next may take for ever to find. So a search must have made this many
 /// nodes before two threads look for such choices. With fewer, a search that wants only its first few
 /// results could be held up by a needless one. With more, slow choices would stay longer on one thread.
 const NODES_BEFORE_GUESSING: usize = 16;
+
+/// An upper bound of this many choices counts as none, since `2..i32::MAX` is a way to write `2..`.
+const AS_GOOD_AS_ENDLESS: usize = 1 << 30;
+
+/// Filtered choices promise only an upper bound, and a split pulls ahead that bound divided by this. With a
+/// smaller number, a batch would often take all the choices. With a larger one, a wide level of slow results
+/// would need more splits than it can pay for.
+const BOUND_PER_BATCH: usize = 16;
 
 /// A piece that is asked to split again within this many nodes probably gave too little last time, and
 /// gives twice as many frames. With fewer, a chain of dead ends would be given away one link at a time.
@@ -119,7 +127,22 @@ impl<I: Iterator<Item = T>, T: Clone> SharedInput<I, T> {
     }
 }
 
-impl<I, B: Searchable> Subtrees<I, B> {
+impl<I: Iterator<Item = B::Item>, B: Searchable> Subtrees<I, B> {
+    /// Opens the pending node without making a choice there, and returns the depth of its frame.
+    ///
+    /// In a chain with one slow result at each link, only such a frame has anything to give away.
+    fn open_pending(&mut self) -> Option<usize> {
+        let depth = self.cursor.stack.len();
+        if self.cursor.pending.is_some() && depth == self.input.items.len() {
+            self.input.pull()?;
+        }
+        let item = self.input.items.get(depth)?;
+        let state = self.cursor.pending.take()?;
+        let frame = self.cursor.open(state, item);
+        self.cursor.stack.push(frame);
+        Some(depth)
+    }
+
     fn with_the_same_root(&self, stack: Vec<Frame<B>>, siblings: Option<Siblings<B>>) -> Self
     where
         B: Clone,
@@ -197,8 +220,10 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         }
 
         // A wrong `size_hint` only makes for a poor cut, as every frame goes to one piece or the other.
+        let has_choices = |frame: &Frame<B>| frame.choices.size_hint().1 != Some(0);
+        let first =
+            self.cursor.stack.iter().position(has_choices).or_else(|| self.open_pending())?;
         let Cursor { stack, pending, .. } = &mut self.cursor;
-        let first = stack.iter().position(|frame| frame.choices.size_hint().1 != Some(0))?;
         let below = stack.len() - first;
         let gave_too_little =
             nodes.saturating_sub(self.last_split.nodes) < TOO_SOON || below > MOST_BRANCHING_FRAMES;
@@ -210,11 +235,15 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
         let is_busy = depth + 1 < stack.len() || pending.is_some();
         let Frame { choices, origin } = &mut stack[depth];
         let largest = (LARGEST_BATCH_BYTES / size_of::<B::Value>().max(8)).min(nodes).max(1);
-        let kept = match (choices.size_hint().0 / 2).min(largest) {
-            0 if !is_busy && nodes < NODES_BEFORE_GUESSING => return None,
-            0 if !is_busy => 1,
-            kept => kept,
-        };
+        let (least, most) = choices.size_hint();
+        let most = most.filter(|&most| most < AS_GOOD_AS_ENDLESS);
+        let mut kept = (least / 2).max(most.unwrap_or(0) / BOUND_PER_BATCH).min(largest);
+        if kept == 0 && !is_busy {
+            // The piece must keep a choice for itself, so it has something to give only if more may follow.
+            kept = most
+                .map_or(nodes >= NODES_BEFORE_GUESSING, |most| most > 1 || frames > 1)
+                .then_some(1)?;
+        }
         let batch = Vec::from_iter(choices.by_ref().take(kept)).into_iter();
         let (origin, has_run_out) = (origin.clone(), batch.len() < kept);
 
@@ -230,7 +259,7 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
 
     /// The deepest frame of a new piece is the one that was cut, and the one that it will cut next.
     fn can_be_halved(&self) -> bool {
-        self.cursor.stack.last().is_none_or(|frame| frame.choices.size_hint().0 > 0)
+        self.cursor.stack.last().is_none_or(|frame| frame.choices.size_hint().0 > 1)
     }
 
     fn split_cost(&self) -> usize {

@@ -13,17 +13,14 @@ pub trait View<P: Piece>: Sync + Send {
     /// What the consumer is fed.
     type Item: Send;
 
-    /// Whether the items go to a consumer of the user's, which may treat the very first one apart.
-    #[doc(hidden)]
-    const FIRST_MATTERS: bool = true;
-
-    /// The item for one result, if any. An item that is put in `kept` instead is fed when the job pauses.
+    /// The item for one result, if any. A view that wants only its best item puts each new best
+    /// in `best` instead, and that item is fed when the job stops or splits.
     #[doc(hidden)]
     fn see(
         &self,
         exit: P::Exit,
         buffer: &P::Buffer,
-        kept: &mut Option<Self::Item>,
+        best: &mut Option<Self::Item>,
     ) -> Option<Self::Item>;
 
     /// Whether a result gives an item. Unlike `see`, it need not clone the result.
@@ -98,8 +95,6 @@ impl<P: Piece, R: Send, F: Fn(P::Exit, &P::Buffer) -> Option<R> + Sync + Send> V
 {
     type Item = R;
 
-    const FIRST_MATTERS: bool = false;
-
     #[inline(always)]
     fn see(&self, exit: P::Exit, buffer: &P::Buffer, _: &mut Option<R>) -> Option<R> {
         self.0(exit, buffer)
@@ -118,8 +113,6 @@ where
     W: Fn(Ordering) -> bool + Sync + Send,
 {
     type Item = (K, P::Owned);
-
-    const FIRST_MATTERS: bool = false;
 
     #[inline(always)]
     fn see(
