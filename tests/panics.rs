@@ -1,6 +1,7 @@
 //! After a panic in a closure, an input or a `Clone`, nothing leaks and no malformed result appears.
 
 use std::cell::Cell;
+use std::ops::ControlFlow::{Break, Continue};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 
@@ -111,6 +112,27 @@ fn no_half_changed_state_or_partial_count_follows() {
     let mut heads = heads.each_level(|_| fuse.tick());
     assert!(catch_unwind(AssertUnwindSafe(|| heads.next())).is_err());
     assert_eq!(heads.next(), None);
+}
+
+#[test]
+fn a_beam_that_panics_yields_nothing_and_proves_nothing() {
+    for ticks in 0.. {
+        let fuse = Fuse(Cell::new(ticks));
+        let ends = loop_m(0, |n| {
+            (fuse.tick(), [Break(9 - n), Continue(n + 1)]).1.into_iter().take(2 - n / 3)
+        });
+        let mut beam =
+            ends.cheapest_by(|&n| (fuse.tick(), n).1, |&n| (fuse.tick(), n).1).beam(5, |_| 0);
+        match catch_unwind(AssertUnwindSafe(|| beam.next())) {
+            Ok(best) => {
+                return assert_eq!(
+                    (best, beam.has_cut(), ticks > 9),
+                    (Some((6, vec![0, 1, 2, 3])), false, true)
+                );
+            }
+            Err(_) => assert_eq!((beam.next(), beam.has_cut()), (None, true)),
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Searches that must give their path, beside pathfinding's `bfs` and an array.
+//! Searches that must give their path, beside pathfinding and an array.
 
 #[macro_use]
 #[path = "../common/mod.rs"]
@@ -6,10 +6,11 @@ mod common;
 
 use std::hash::Hash;
 use std::hint::black_box;
+use std::ops::ControlFlow::{Break, Continue};
 
 use common::mix;
 use foldm::prelude::*;
-use pathfinding::prelude::bfs;
+use pathfinding::prelude::{bfs, build_path, dijkstra_all};
 
 fn shortest<S: Copy + Hash + Eq, J: Iterator<Item = S>>(
     title: &str,
@@ -34,6 +35,27 @@ fn neighbours((x, y): (u32, u32), side: u32) -> impl Iterator<Item = (u32, u32)>
         .filter(move |&(x, y)| x.max(y) < side)
 }
 
+/// The cheapest way between opposite corners, where each cell costs from 1 to `dearest` to enter.
+fn weighted_grid(side: u32, dearest: u64) {
+    let goal = black_box((side - 1, side - 1));
+    let toll = move |(x, y): (u32, u32)| 1 + (mix(mix(x.into(), 1), y.into()) >> 8) % dearest;
+    let step = |(at, cost)| {
+        let onward = neighbours(at, side).map(move |to| Continue((to, cost + toll(to))));
+        onward.chain((at == goal).then_some(Break(cost)))
+    };
+    race!(format!("weighted grid of {side}, costs up to {dearest}");
+        "dijkstra_all": {
+            let parents = dijkstra_all(&(0, 0), |&at| neighbours(at, side).map(|to| (to, toll(to))));
+            Some((parents[&goal].1, build_path(&goal, &parents).last().copied()))
+        },
+        "cheapest_by": loop_m(((0, 0), 0), step)
+            .cheapest_by(|it| it.0, |it| it.1)
+            .in_order_of(|it| it.1)
+            .next()
+            .map(|(cost, path)| (cost, path.last().map(|it| it.0))),
+    );
+}
+
 fn viterbi() {
     const STATES: usize = 8;
     let steps = black_box(10_000);
@@ -54,8 +76,8 @@ fn viterbi() {
         "cheapest_by": (0..steps)
             .fold_m((0, 0), |(from, total), at| (0..STATES).map(move |to| (to, total + cost(at, from, to))))
             .cheapest_by(|it| it.0, |it| it.1)
-            .map(|((_, total), path)| (total, path.len()))
-            .min(),
+            .next()
+            .map(|((_, total), path)| (total, path.len())),
     );
 }
 
@@ -79,5 +101,8 @@ fn main() {
     shortest("corridor", 0, black_box(100_000), |at: u32| {
         [at.saturating_sub(1), at + 1].into_iter()
     });
+    for (side, dearest) in [(1000, 9), (1000, 1_000_000), (30, 9)] {
+        weighted_grid(side, dearest);
+    }
     viterbi();
 }

@@ -38,6 +38,9 @@ pub trait Body: Sealed {
     const IS_ENDLESS: bool;
     #[doc(hidden)]
     const READS_TRAIL: bool;
+    /// Whether a filter or a probe hears of the nodes.
+    #[doc(hidden)]
+    const IS_WATCHED: bool = false;
 
     #[doc(hidden)]
     fn step(

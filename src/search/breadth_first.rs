@@ -184,7 +184,7 @@ impl<M: Copy> Followed<M> {
         }
         for link in self.ahead.drain(..).rev() {
             self.steps.push((link, trail.mark()));
-            trail.push(paths.split_last(link).expect("the path is not empty").0.clone());
+            trail.push(paths.last(link).clone());
         }
     }
 }

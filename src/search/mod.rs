@@ -54,7 +54,7 @@ pub use counts::Counts;
 pub use fair::{FairBind, IfThenElse};
 pub use keep::FilterLent;
 pub use lend::{Lend, MapSlice};
-pub use merge::{Merged, MergedBy};
+pub use merge::{Merged, MergedBy, Priced};
 #[cfg(feature = "rayon")]
 pub use parallel::Parallel;
 #[cfg(feature = "std")]

@@ -238,7 +238,7 @@ after_strategy!(by_levels impl[B: Searchable] BreadthFirst<B> {
 after_strategy!(by_levels impl[I, B: Searchable] Merged<I, B> {
     AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)];
 });
-after_strategy!(by_levels impl[I, B: Searchable, K, F, G: Keep<B::State>, O: Ranking<B::State>, T] MergedBy<I, B, K, F, G, O, T> {});
+after_strategy!(by_levels impl[I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State>, T] MergedBy<I, B, K, F, G, O, T> {});
 #[cfg(feature = "rayon")]
 after_strategy!(impl[P, V] super::Parallel<P, V> {
     AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)];

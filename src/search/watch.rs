@@ -86,6 +86,7 @@ impl<B: Body, W: Watch<B>> Body for Watched<B, W> {
     type Exit = B::Exit;
 
     const READS_TRAIL: bool = B::READS_TRAIL || W::READS_TRAIL;
+    const IS_WATCHED: bool = true;
 
     #[inline]
     fn step(

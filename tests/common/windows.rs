@@ -96,17 +96,15 @@ impl Places {
                 )
                 .each_level(drop_dominated)
                 .beam(width, |route| route.cost + route.bound);
-            loop {
+            let found = loop {
                 match beam.next_within(10_000) {
-                    Poll::Ready(Some((cost, path)))
-                        if best.as_ref().is_none_or(|tour| cost < tour.0) =>
-                    {
-                        best = Some((cost, path.iter().map(|route| route.last).collect()));
-                    }
-                    Poll::Ready(None) => break,
-                    _ if is_out_of_time() => return (best, false),
-                    _ => {}
+                    Poll::Ready(found) => break found,
+                    Poll::Pending if is_out_of_time() => return (best, false),
+                    Poll::Pending => {}
                 }
+            };
+            if let Some((cost, path)) = found {
+                best = Some((cost, path.iter().map(|route| route.last).collect()));
             }
             if !beam.has_cut() {
                 break;

@@ -172,22 +172,22 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
                 |value| {
                     has_chosen = true;
                     budget.spend(1);
-                    let Some(child) = cursor.choose(origin, item, value) else {
-                        // The frontier knows nothing of a dropped child, so the trail must forget it too.
-                        cursor.trail.rewind(origin.mark);
-                        return budget.is_spent().then_some(Pending);
-                    };
-                    let mark = cursor.trail.mark();
-                    let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
-                    match child {
-                        Continue(state) => {
-                            frontier.add(Waiting { state, mark, tag }, queue, cursor)
-                        }
-                        Break(exit) => {
-                            if let Break(answer) = read(frontier, cursor, exit, tag) {
-                                return Some(Ready(Some(answer)));
+                    if let Some(child) = cursor.choose(origin, item, value) {
+                        let mark = cursor.trail.mark();
+                        let tag = frontier.save_trail(&mut cursor.trail, origin.mark, tag);
+                        match child {
+                            Continue(state) => {
+                                frontier.add(Waiting { state, mark, tag }, queue, cursor)
+                            }
+                            Break(exit) => {
+                                if let Break(answer) = read(frontier, cursor, exit, tag) {
+                                    return Some(Ready(Some(answer)));
+                                }
                             }
                         }
+                    } else {
+                        // The frontier knows nothing of a dropped child, so the trail must forget it too.
+                        cursor.trail.rewind(origin.mark);
                     }
                     budget.is_spent().then_some(Pending)
                 },

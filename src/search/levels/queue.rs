@@ -50,6 +50,10 @@ impl<N> Queue<N> {
         self.nodes.drain(self.current..)
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut N> {
+        self.nodes.iter_mut()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.nodes.is_empty()
     }

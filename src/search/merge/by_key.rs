@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 use core::hash::Hash;
-use core::iter::FusedIterator;
-use core::ops::ControlFlow::Break;
+use core::iter::{self, FusedIterator};
+use core::ops::ControlFlow::{Break, Continue};
 use core::task::Poll;
 
 use hashbrown::HashMap;
 
 use super::keyed::{ByKey, NodeOf};
 use super::ranked::Ranked;
-use super::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Ranking, Thin};
+use super::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Priced, Ranking, Thin};
 use crate::search::budget::{Budget, Nodes, Unlimited};
-use crate::search::levels::{Frontier, Levels, Paths};
+use crate::search::levels::Levels;
 use crate::search::{Endless, Mergeable, Search, Searchable, Uncollected};
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
@@ -47,37 +47,44 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
         MergedBy::new(self, key, combine)
     }
 
-    /// Like [`merged_by`](Search::merged_by), keeping the state of least `cost` for each key, or the
-    /// first on a tie. Each result comes with its path: the states from the first to the one that gave it.
+    /// Finds the best way: `cheapest_by(key, cost).next()` is the cheapest result, with its path.
     ///
-    /// No path is cloned on the way. Each state that is expanded is kept once, with a link to its parent,
-    /// so memory follows the states expanded. A cost may be a float, and a NaN costs the most.
+    /// Of the states with one `key`, only that of least `cost` is expanded, or the first on a tie. The key
+    /// must hold everything that later steps read but the cost, such as a limit on their number. A cost
+    /// may be a float, and a NaN costs the most.
+    ///
+    /// - The whole search runs first, so it must meet only finitely many keys. It may have cycles.
+    /// - Results then come cheapest first, and in the order found on a tie. A fold's result is a state,
+    ///   which `cost` prices. A `loop_m` must break with its final cost. Errors under `Fallible` come first.
+    /// - These are the best path to each *end*, which is a key that gives a result. They are not the k
+    ///   best paths.
+    /// - A path is the states from the first to the one that gave the result. It is built when its result
+    ///   is yielded, so take the best with `next`, not with `min`.
+    ///
+    /// Memory follows the waiting states, the results and the paths to those. A loop that expands some key
+    /// twice also keeps the least cost of every key from then on.
     ///
     /// # Panics
     ///
-    /// If the search has been partly read, as the states that its paths begin with are then gone.
+    /// - If a cycle lowers the cost, as no path is then the cheapest.
+    /// - If two costs cannot be compared. [`each_level`](MergedBy::each_level) is for several costs at once.
+    /// - If the search has been partly read, as the states that its paths begin with are then gone.
     ///
     /// ```
     /// use foldm::prelude::*;
+    /// use std::cmp::Reverse;
     /// use std::ops::ControlFlow::{Break, Continue};
     ///
-    /// // An edit script. A state is how much of each word is done, and the number of edits so far.
-    /// let (old, new) = (b"kitten", b"sitting");
-    /// let edits = loop_m((0, 0, 0), |(i, j, cost): (usize, usize, usize)| {
-    ///     let (from, to) = (old.get(i), new.get(j));
-    ///     let replace = from.and(to).map(|_| Continue((i + 1, j + 1, cost + usize::from(from != to))));
-    ///     let delete = from.map(|_| Continue((i + 1, j, cost + 1)));
-    ///     let insert = to.map(|_| Continue((i, j + 1, cost + 1)));
-    ///     replace.into_iter().chain(delete).chain(insert).chain(from.or(to).is_none().then_some(Break(cost)))
+    /// // A knapsack that takes any number of each item, and may stop with room to spare.
+    /// let (items, room) = ([("tent", 5, 11), ("rope", 3, 6), ("lamp", 4, 7)], 12);
+    /// let bags = loop_m(("", 0, 0), |(_, weight, value): (&str, u32, u32)| {
+    ///     let fitting = items.iter().filter(move |item| weight + item.1 <= room);
+    ///     let fuller = fitting.map(move |&(name, more, worth)| Continue((name, weight + more, value + worth)));
+    ///     fuller.chain([Break(Reverse(value))])
     /// });
-    /// let mut best = edits.cheapest_by(|&(i, j, _)| (i, j), |state| state.2).in_order_of(|&(i, j, _)| i + j);
-    /// let (cost, path) = best.next().unwrap();
-    ///
-    /// let script = path.windows(2).filter(|pair| pair[0].2 < pair[1].2).map(|pair| {
-    ///     let [from, to] = [&old[pair[0].0..pair[1].0], &new[pair[0].1..pair[1].1]];
-    ///     format!("{}>{}", from.escape_ascii(), to.escape_ascii())
-    /// });
-    /// assert_eq!((cost, script.collect::<Vec<_>>().join(" ")), (3, "k>s e>i >g".to_owned()));
+    /// let (Reverse(value), path) = bags.cheapest_by(|bag| bag.1, |bag| Reverse(bag.2)).next().unwrap();
+    /// let packed: Vec<_> = path[1..].iter().map(|bag| bag.0).collect();
+    /// assert_eq!((value, packed), (24, vec!["tent", "rope", "lamp"]));
     /// ```
     #[doc(alias = "viterbi", alias = "shortest_path", alias = "traceback")]
     #[track_caller]
@@ -85,10 +92,11 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
         self,
         key: F,
         cost: G,
-    ) -> MergedBy<I, B, K, F, Cheapest<G, B::State>>
+    ) -> MergedBy<I, B, K, F, Cheapest<G, B::State, K, C, B::Output>>
     where
         B: Mergeable,
         B::Lent: Uncollected,
+        B: Priced<C>,
         B::State: Clone,
         K: Hash + Eq,
         F: FnMut(&B::State) -> K,
@@ -99,7 +107,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             self.cursor.stack.is_empty(),
             "`cheapest_by` must come before the search is read, or its paths would lack their first states"
         );
-        MergedBy::new(self, key, Cheapest { cost, paths: Paths::new() })
+        MergedBy::new(self, key, Cheapest::new(cost))
     }
 }
 
@@ -108,17 +116,9 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
 /// [`in_order_of`](Self::in_order_of), [`each_level`](Self::each_level) and [`beam`](Self::beam) can be
 /// added in any order. The last two see each level in the order in which they were added.
 #[must_use = "a search is lazy and does nothing unless consumed"]
-pub struct MergedBy<
-    I,
-    B: Searchable,
-    K,
-    F,
-    G: Keep<B::State>,
-    O: Ranking<B::State> = ByDepth,
-    T = (),
-> {
+pub struct MergedBy<I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State> = ByDepth, T = ()> {
     levels: Levels<I, B, G::Path>,
-    frontier: ByKey<NodeOf<B, G>, K, F, G, O, O::Rank, T>,
+    frontier: ByKey<NodeOf<B, K, G>, K, F, G, O, O::Rank, T>,
 }
 
 impl<I, B, K, F, G> MergedBy<I, B, K, F, G>
@@ -127,7 +127,7 @@ where
     B: Searchable,
     K: Hash + Eq,
     F: FnMut(&B::State) -> K,
-    G: Keep<B::State>,
+    G: Keep<B, K>,
 {
     fn new(search: Search<I, B>, key: F, keep: G) -> Self {
         let (places, ranked) = (HashMap::new(), Ranked::new());
@@ -142,15 +142,20 @@ where
     B: Searchable,
     K: Hash + Eq,
     F: FnMut(&B::State) -> K,
-    G: Keep<B::State>,
+    G: Keep<B, K>,
     O: Ranking<B::State>,
     T: Thin<B::State>,
 {
     /// Makes a level of a `loop_m` the states of one `rank`, least first, whatever their depths.
     ///
-    /// Any rank gives right answers, because a state that comes again after its level is expanded again.
-    /// The best rank is worked out from the key, and grows along every step. Then each state is expanded
-    /// once and forgotten, so memory follows only the states that are waiting.
+    /// A step may keep the rank or raise it. A state that comes again after its level is expanded again,
+    /// so the rank changes only the time and the memory. The best rank is worked out from the key, and
+    /// rises along every step. Then each state is expanded once and forgotten. For `cheapest_by` on a
+    /// graph with cycles, the best rank is the cost.
+    ///
+    /// # Panics
+    ///
+    /// If a step lowers the rank. Wrap a rank that counts down in [`Reverse`](core::cmp::Reverse).
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -179,7 +184,7 @@ where
         let mut frontier = ByKey { places, ranked, key, keep, order: InOrderOf(rank), thin };
         waiting
             .into_iter()
-            .for_each(|node| frontier.add(node, &mut levels.queue, &mut levels.cursor));
+            .for_each(|node| frontier.insert(node, &mut levels.queue, &mut levels.cursor));
         MergedBy { levels, frontier }
     }
 
@@ -188,8 +193,8 @@ where
     ///
     /// # Panics
     ///
-    /// After `cheapest_by`, if `thin` leaves a state with a key that the level did not have, as no path
-    /// leads to that state.
+    /// After `cheapest_by`, if `thin` adds a state, or changes a key or a cost, as no path leads to the new
+    /// state. That search goes on from each state as its step made it, whatever else `thin` has changed.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -200,11 +205,11 @@ where
     /// let bags = items.fold_m((0, 0), |(weight, value), (size, worth)| {
     ///     [(weight, value), (weight + size, value + worth)].into_iter().filter(|bag| bag.0 <= 5_000_000_000)
     /// });
-    /// let undominated = bags.cheapest_by(|bag| bag.0, |bag| Reverse(bag.1)).each_level(|bags| {
+    /// let mut undominated = bags.cheapest_by(|bag| bag.0, |bag| Reverse(bag.1)).each_level(|bags| {
     ///     bags.sort_unstable();
     ///     bags.dedup_by(|heavier, lighter| heavier.1 <= lighter.1);
     /// });
-    /// let ((_, value), path) = undominated.last().unwrap();
+    /// let ((_, value), path) = undominated.next().unwrap();
     /// assert_eq!((value, path.len()), (1139, 41));
     /// ```
     #[doc(alias = "dominance", alias = "pareto")]
@@ -218,7 +223,12 @@ where
     /// Keeps only the `width` states of each level that `score` least, or the first of them on a tie.
     ///
     /// The best result may be lost, unless [`has_cut`](Self::has_cut) says that nothing was. A score may
-    /// be a float, and a NaN scores the most.
+    /// be a float, and a NaN scores the most. A level is whole before it is cut, so memory follows the width
+    /// times the choices of a step.
+    ///
+    /// # Panics
+    ///
+    /// If two scores cannot be compared.
     ///
     /// ```
     /// use foldm::prelude::*;
@@ -245,20 +255,36 @@ where
 
     /// Whether a [`beam`](Self::beam) has dropped any state so far. If a search ends without that, its
     /// results are those of the search with no beam. What `each_level` drops does not count.
+    ///
+    /// A panic in one of the closures ends the search early, so this is `true` after that too.
     pub fn has_cut(&self) -> bool {
-        self.frontier.thin.has_cut()
+        self.frontier.thin.has_cut() || self.levels.is_broken
     }
 
     /// [`Search::next_within`], for a merged search.
-    pub fn next_within(&mut self, nodes: usize) -> Poll<Option<G::Yield<B::Output>>> {
-        self.advance(Nodes::new(nodes))
+    pub fn next_within(&mut self, nodes: usize) -> Poll<Option<G::Yield>> {
+        self.advance(Nodes::new(nodes)).map(|next| self.finish(next))
+    }
+
+    /// The next result, with a path that has not been built.
+    #[inline]
+    fn advance(&mut self, budget: impl Budget) -> Poll<Option<(B::Output, G::Path)>> {
+        let at_once =
+            self.levels.run(&mut self.frontier, budget, |frontier, cursor, exit, path| {
+                frontier.keep.hold(cursor.result(exit), path).map_or(Continue(()), Break)
+            });
+        at_once.map(|next| next.or_else(|| self.frontier.keep.release()))
+    }
+
+    /// The results with their paths unbuilt, for the readings that pass over some.
+    #[inline]
+    fn unfinished(&mut self) -> impl Iterator<Item = (B::Output, G::Path)> {
+        iter::from_fn(|| Unlimited::ready(self.advance(Unlimited)))
     }
 
     #[inline]
-    fn advance(&mut self, budget: impl Budget) -> Poll<Option<G::Yield<B::Output>>> {
-        self.levels.run(&mut self.frontier, budget, |frontier, cursor, exit, path| {
-            Break(frontier.keep.finish(cursor.result(exit), path))
-        })
+    fn finish(&self, next: Option<(B::Output, G::Path)>) -> Option<G::Yield> {
+        next.map(|(result, path)| self.frontier.keep.finish(result, path))
     }
 
     fn thinned<U>(self, add: impl FnOnce(T) -> U) -> MergedBy<I, B, K, F, G, O, U> {
@@ -274,19 +300,34 @@ where
     B: Searchable,
     K: Hash + Eq,
     F: FnMut(&B::State) -> K,
-    G: Keep<B::State>,
+    G: Keep<B, K>,
     O: Ranking<B::State>,
     T: Thin<B::State>,
 {
-    type Item = G::Yield<B::Output>;
+    type Item = G::Yield;
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        Unlimited::ready(self.advance(Unlimited))
+        let next = self.unfinished().next();
+        self.finish(next)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        let nth = self.unfinished().nth(n);
+        self.finish(nth)
+    }
+
+    fn count(mut self) -> usize {
+        self.unfinished().count()
+    }
+
+    fn last(mut self) -> Option<Self::Item> {
+        let last = self.unfinished().last();
+        self.finish(last)
     }
 }
 
-impl<I, B: Searchable, K, F, G: Keep<B::State>, O: Ranking<B::State>, T> FusedIterator
+impl<I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State>, T> FusedIterator
     for MergedBy<I, B, K, F, G, O, T>
 where
     Self: Iterator,
@@ -296,7 +337,7 @@ where
 impl<I: Clone, B, K: Clone, F: Clone, G, O, T: Clone> Clone for MergedBy<I, B, K, F, G, O, T>
 where
     B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-    G: Keep<B::State> + Clone,
+    G: Keep<B, K> + Clone,
     O: Ranking<B::State, Rank: Clone> + Clone,
 {
     fn clone(&self) -> Self {
@@ -304,4 +345,4 @@ where
     }
 }
 
-opaque_debug!(MergedBy<I, B, K, F, G, O, T> where B: Searchable, G: Keep<B::State>, O: Ranking<B::State>);
+opaque_debug!(MergedBy<I, B, K, F, G, O, T> where B: Searchable, G: Keep<B, K>, O: Ranking<B::State>);

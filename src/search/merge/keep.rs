@@ -1,75 +1,94 @@
-//! What `merged_by` and `cheapest_by` make of two states with one key, and what each remembers of a path.
+//! Where `merged_by` and `cheapest_by` differ. The defaults are those of `merged_by`, which keeps no paths
+//! and holds no result back.
 
 use alloc::vec::Vec;
 
-use super::compare;
-use crate::search::levels::{Link, Paths};
+use super::Thin;
+use crate::plumbing::Body;
 
-/// How states of type `S` are merged: by the `combine` closure of `merged_by`, or by [`Cheapest`].
-pub trait Keep<S> {
-    /// What a waiting state remembers of the states before it.
+/// What a merge keeps of the states of the body `B`, whose keys are `K`s. It is the `combine` closure of
+/// `merged_by`, or a [`Cheapest`](super::Cheapest).
+pub trait Keep<B: Body, K> {
+    /// What a waiting state or a result remembers of the states before it.
     #[doc(hidden)]
-    type Path: Copy + Default;
-    /// What the search yields for a result `R`.
-    type Yield<R>;
+    type Path: Copy + Default + 'static;
+    /// What the search yields for a result.
+    type Yield;
+
+    #[doc(hidden)]
+    const HAS_PATHS: bool = false;
+
+    /// Whether a state that has just been reached is worth keeping.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn admits(&mut self, _state: &B::State, _key: impl FnMut(&B::State) -> K) -> bool {
+        true
+    }
 
     /// Merges `other` into `kept`. `true` means that `other` has taken the place of `kept`.
     #[doc(hidden)]
-    fn merge(&mut self, kept: &mut S, other: S) -> bool;
+    fn merge(&mut self, kept: &mut B::State, other: B::State) -> bool;
 
-    /// The path that goes on from `path` to `state`.
+    /// Hears that `state` is about to be expanded, and returns the path that goes on from `path` to it.
     #[doc(hidden)]
-    fn extend(&mut self, path: Self::Path, state: &S) -> Self::Path;
+    #[inline(always)]
+    fn open(
+        &mut self,
+        _state: &B::State,
+        path: Self::Path,
+        _key: impl FnMut(&B::State) -> K,
+    ) -> Self::Path {
+        path
+    }
+
+    /// Lets `thin` see a level. `place_of` finds where a state's key stood in the level before that.
+    #[doc(hidden)]
+    fn thin<T: Thin<B::State>>(
+        &mut self,
+        level: &mut Vec<B::State>,
+        thin: &mut T,
+        _place_of: impl FnMut(&B::State) -> Option<usize>,
+    ) {
+        thin.thin(level);
+    }
+
+    /// May free the paths that neither a result nor one of the `waiting` states needs.
+    #[doc(hidden)]
+    fn free_paths<'a>(&mut self, _waiting: impl Iterator<Item = &'a mut Self::Path>) {}
+
+    /// Takes a result that must wait for the end of the search, and gives back any other.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn hold(&mut self, result: B::Output, path: Self::Path) -> Option<(B::Output, Self::Path)> {
+        Some((result, path))
+    }
+
+    /// Hears that the search has ended.
+    #[doc(hidden)]
+    fn end(&mut self, _key: impl FnMut(&B::State) -> K) {}
+
+    /// The next of the results that were held, once the search has ended.
+    #[doc(hidden)]
+    fn release(&mut self) -> Option<(B::Output, Self::Path)> {
+        None
+    }
 
     #[doc(hidden)]
-    fn finish<R>(&self, result: R, path: Self::Path) -> Self::Yield<R>;
+    fn finish(&self, result: B::Output, path: Self::Path) -> Self::Yield;
 }
 
-impl<S, G: FnMut(&mut S, S)> Keep<S> for G {
+impl<B: Body, K, G: FnMut(&mut B::State, B::State)> Keep<B, K> for G {
     type Path = ();
-    type Yield<R> = R;
+    type Yield = B::Output;
 
     #[inline(always)]
-    fn merge(&mut self, kept: &mut S, other: S) -> bool {
+    fn merge(&mut self, kept: &mut B::State, other: B::State) -> bool {
         self(kept, other);
         false
     }
 
     #[inline(always)]
-    fn extend(&mut self, (): (), _: &S) {}
-
-    #[inline(always)]
-    fn finish<R>(&self, result: R, (): ()) -> R {
+    fn finish(&self, result: B::Output, (): ()) -> B::Output {
         result
-    }
-}
-
-/// The cost of a `cheapest_by`, and every state `S` that it has expanded, with a link to its parent.
-#[derive(Clone)]
-pub struct Cheapest<G, S> {
-    pub(super) cost: G,
-    pub(super) paths: Paths<S>,
-}
-
-impl<S: Clone, C: PartialOrd, G: FnMut(&S) -> C> Keep<S> for Cheapest<G, S> {
-    type Path = Link;
-    type Yield<R> = (R, Vec<S>);
-
-    #[inline(always)]
-    fn merge(&mut self, kept: &mut S, other: S) -> bool {
-        let is_cheaper = compare(&(self.cost)(&other), &(self.cost)(kept)).is_lt();
-        if is_cheaper {
-            *kept = other;
-        }
-        is_cheaper
-    }
-
-    #[inline(always)]
-    fn extend(&mut self, path: Link, state: &S) -> Link {
-        self.paths.extend(path, state.clone())
-    }
-
-    fn finish<R>(&self, result: R, path: Link) -> (R, Vec<S>) {
-        (result, self.paths.to_vec(path))
     }
 }

@@ -10,12 +10,12 @@ use hashbrown::hash_map::Entry;
 
 use super::ranked::Ranked;
 use super::{Keep, Ranking, Thin};
-use crate::plumbing::{Body, Mark};
+use crate::plumbing::Trail;
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
-use crate::search::levels::{Frontier, Queue, Waiting};
+use crate::search::levels::{Frontier, Queue, Waiting, WaitingIn};
 
-pub type NodeOf<B, G> = Waiting<<B as Body>::State, Mark<B>, <G as Keep<<B as Body>::State>>::Path>;
+pub type NodeOf<B, K, G> = WaitingIn<B, <G as Keep<B, K>>::Path>;
 
 /// The frontier that keeps one node `N` for each key.
 #[derive(Clone)]
@@ -30,23 +30,22 @@ pub struct ByKey<N, K, F, G, O, R, T> {
     pub thin: T,
 }
 
-impl<B, K, F, G, O, T> Frontier<B> for ByKey<NodeOf<B, G>, K, F, G, O, O::Rank, T>
-where
-    B: Searchable,
-    K: Hash + Eq,
-    F: FnMut(&B::State) -> K,
-    G: Keep<B::State>,
-    O: Ranking<B::State>,
-    T: Thin<B::State>,
+impl<S, M, P, K: Hash + Eq, F: FnMut(&S) -> K, G, O: Ranking<S>, T>
+    ByKey<Waiting<S, M, P>, K, F, G, O, O::Rank, T>
 {
-    type Tag = G::Path;
-
-    const IS_BY_DEPTH: bool = O::IS_BY_DEPTH;
-
+    /// Makes a node wait for its level, or merges it into the waiting node that has its key.
     #[inline(always)]
-    fn add(&mut self, node: NodeOf<B, G>, queue: &mut Queue<NodeOf<B, G>>, cursor: &mut Cursor<B>) {
+    pub fn insert<B>(
+        &mut self,
+        node: Waiting<S, M, P>,
+        queue: &mut Queue<Waiting<S, M, P>>,
+        cursor: &mut Cursor<B>,
+    ) where
+        B: Searchable<State = S, Trail: Trail<Mark = M>>,
+        G: Keep<B, K, Path = P>,
+    {
         let key = (self.key)(&node.state);
-        let mut merge = |kept: &mut NodeOf<B, G>, Waiting { state, mut mark, tag }| {
+        let mut merge = |kept: &mut Waiting<S, M, P>, Waiting { state, mut mark, tag }| {
             if self.keep.merge(&mut kept.state, state) {
                 kept.tag = tag;
                 mem::swap(&mut kept.mark, &mut mark);
@@ -61,50 +60,80 @@ where
             Entry::Vacant(place) => _ = place.insert(queue.push(node)),
         }
     }
+}
+
+impl<B, K, F, G, O, T> Frontier<B> for ByKey<NodeOf<B, K, G>, K, F, G, O, O::Rank, T>
+where
+    B: Searchable,
+    K: Hash + Eq,
+    F: FnMut(&B::State) -> K,
+    G: Keep<B, K>,
+    O: Ranking<B::State>,
+    T: Thin<B::State>,
+{
+    type Tag = G::Path;
+
+    const IS_BY_DEPTH: bool = O::IS_BY_DEPTH;
+
+    #[inline(always)]
+    fn add(
+        &mut self,
+        node: NodeOf<B, K, G>,
+        queue: &mut Queue<NodeOf<B, K, G>>,
+        cursor: &mut Cursor<B>,
+    ) {
+        match self.keep.admits(&node.state, &mut self.key) {
+            true => self.insert(node, queue, cursor),
+            false => cursor.report_dropped(node.mark),
+        }
+    }
 
     #[inline]
-    fn complete_level(&mut self, queue: &mut Queue<NodeOf<B, G>>, cursor: &mut Cursor<B>) -> bool {
-        // Only paths and probes give a node more than its state.
-        let has_tags = size_of::<(Mark<B>, G::Path)>() > 0;
+    fn complete_level(
+        &mut self,
+        queue: &mut Queue<NodeOf<B, K, G>>,
+        cursor: &mut Cursor<B>,
+    ) -> bool {
+        // Only paths and probes give a node more than its state, which must follow it through a thinning.
+        let follows_nodes = T::IS_USED && (G::HAS_PATHS || B::IS_WATCHED);
         if !O::IS_BY_DEPTH {
             self.ranked.take_least(|key, node| {
                 let place = queue.push(node);
-                if T::IS_USED && has_tags {
+                if follows_nodes {
                     self.places.insert(key, place);
                 }
             });
         }
         if queue.is_empty() {
+            self.keep.end(&mut self.key);
             return false;
         }
         if T::IS_USED {
             // The user sees plain states and may move them about, so each gets its tag back by its key.
             let (mut states, tags): (Vec<_>, Vec<_>) =
                 queue.drain_next().map(|node| (node.state, (node.mark, node.tag))).unzip();
-            self.thin.thin(&mut states);
+            let mut place_of = |state: &B::State| self.places.get(&(self.key)(state)).copied();
+            self.keep.thin(&mut states, &mut self.thin, &mut place_of);
             let mut is_dropped = vec![true; tags.len()];
             for state in states {
-                let place = has_tags.then(|| self.places.get(&(self.key)(&state))).flatten();
-                assert!(
-                    place.is_some() || size_of::<G::Path>() == 0,
-                    "`each_level` left a state with a new key, to which `cheapest_by` knows no path"
-                );
                 // To a probe, a state that the user has made up stands where the level's first did.
-                let place = place.copied().unwrap_or(0);
+                let place = if follows_nodes { place_of(&state).unwrap_or(0) } else { 0 };
                 is_dropped[place] = false;
                 queue.push(Waiting { state, mark: tags[place].0, tag: tags[place].1 });
             }
             let dropped = tags.into_iter().zip(is_dropped).filter(|&(_, is_dropped)| is_dropped);
             dropped.for_each(|((mark, _), _)| cursor.report_dropped(mark));
         }
-        if O::IS_BY_DEPTH || T::IS_USED {
+        if O::IS_BY_DEPTH || follows_nodes {
             super::reuse(&mut self.places);
         }
+        self.keep
+            .free_paths(queue.iter_mut().chain(self.ranked.iter_mut()).map(|node| &mut node.tag));
         true
     }
 
     #[inline(always)]
     fn open(&mut self, state: &B::State, path: G::Path) -> G::Path {
-        self.keep.extend(path, state)
+        self.keep.open(state, path, &mut self.key)
     }
 }

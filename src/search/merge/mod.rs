@@ -13,16 +13,22 @@
 //! | `ways.rs` | The numbers that those two add up |
 //! | `by_key.rs` | `merged_by` and `cheapest_by` |
 //! | `keyed.rs` | Their frontier |
-//! | `keep.rs` | What those two make of a pair of states with one key |
+//! | `keep.rs` | Where those two differ |
+//! | `cheapest.rs` | The paths and the results of `cheapest_by` |
+//! | `priced.rs` | The order of those results |
+//! | `repeats.rs` | How `cheapest_by` ends on a graph with cycles |
 //! | `ranked.rs` | `in_order_of`: levels by rank instead of depth |
 //! | `thin.rs` | `each_level` and `beam` |
 
 mod by_key;
+mod cheapest;
 mod count;
 mod graph;
 mod keep;
 mod keyed;
+mod priced;
 mod ranked;
+mod repeats;
 mod thin;
 mod ways;
 
@@ -31,8 +37,10 @@ use core::cmp::Ordering;
 use hashbrown::HashMap;
 
 pub use by_key::MergedBy;
+pub use cheapest::Cheapest;
 pub use count::Merged;
-pub use keep::{Cheapest, Keep};
+pub use keep::Keep;
+pub use priced::Priced;
 pub use ranked::{ByDepth, InOrderOf, Ranking};
 pub use thin::{Beam, EachLevel, Thin};
 
@@ -58,8 +66,16 @@ fn reuse<K, V>(index: &mut HashMap<K, V>) {
 }
 
 /// Orders costs and scores, which may be floats. A NaN comes last, so that it never beats a number.
+///
+/// Here a NaN is any value that cannot be compared with itself, such as a pair that holds one.
 #[inline]
 fn compare<C: PartialOrd>(a: &C, b: &C) -> Ordering {
     let is_nan = |cost: &C| cost.partial_cmp(cost).is_none();
-    a.partial_cmp(b).unwrap_or_else(|| is_nan(a).cmp(&is_nan(b)))
+    if is_nan(a) || is_nan(b) {
+        return is_nan(a).cmp(&is_nan(b));
+    }
+    a.partial_cmp(b).expect(
+        "of two costs or scores, neither is less than the other and they are not equal. To keep every \
+         state that no other beats, put the costs in the key, and drop beaten states with `each_level`",
+    )
 }

@@ -5,11 +5,11 @@
 //! level is taken, so the table stays small, and a state that comes again after that is simply a new node.
 
 use alloc::collections::{BTreeMap, VecDeque};
-use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
 
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
+use smallvec::SmallVec;
 
 /// What decides which states of type `S` make up a level: [`ByDepth`] or [`InOrderOf`].
 pub trait Ranking<S> {
@@ -65,8 +65,12 @@ pub struct Ranked<K, N, R> {
 
 impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
     pub fn new() -> Self {
-        let tickets =
-            Tickets { in_order: VecDeque::new(), out_of_order: BTreeMap::new(), issued: 0 };
+        let tickets = Tickets {
+            in_order: VecDeque::new(),
+            out_of_order: BTreeMap::new(),
+            issued: 0,
+            last_taken: None,
+        };
         Self { nodes: HashTable::new(), hasher: DefaultHashBuilder::default(), tickets }
     }
 
@@ -99,6 +103,10 @@ impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
         }
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut N> {
+        self.nodes.iter_mut().map(|(_, node, _)| node)
+    }
+
     /// Takes out the nodes of the least rank. `false` if there were no nodes.
     #[inline]
     pub fn take_least(&mut self, mut take: impl FnMut(K, N)) -> bool {
@@ -119,8 +127,9 @@ impl<K: Hash + Eq, N, R: Ord> Ranked<K, N, R> {
 #[derive(Clone)]
 struct Tickets<R> {
     in_order: VecDeque<(R, Ticket)>,
-    out_of_order: BTreeMap<R, Vec<Ticket>>,
+    out_of_order: BTreeMap<R, SmallVec<[Ticket; 1]>>,
     issued: u64,
+    last_taken: Option<R>,
 }
 
 impl<R: Ord> Tickets<R> {
@@ -149,7 +158,7 @@ impl<R: Ord> Tickets<R> {
             None => {
                 let Some((rank, ticket)) = self.in_order.pop_front() else { return };
                 take(ticket);
-                (rank, Vec::new())
+                (rank, SmallVec::new())
             }
         };
         while let Some(&(_, ticket)) = self.in_order.front().filter(|(rank, _)| *rank == least) {
@@ -157,5 +166,11 @@ impl<R: Ord> Tickets<R> {
             take(ticket);
         }
         others.into_iter().for_each(take);
+        assert!(
+            self.last_taken.as_ref().is_none_or(|last| *last <= least),
+            "a step lowered the rank of `in_order_of`, which takes the least rank first. If the rank counts \
+             down, wrap it in `std::cmp::Reverse`. If it goes both ways, as along a cycle, drop `in_order_of`"
+        );
+        self.last_taken = Some(least);
     }
 }

@@ -11,6 +11,10 @@ pub trait Thin<S> {
     #[doc(hidden)]
     const IS_USED: bool = true;
 
+    /// Whether any call is an `each_level`, whose closure can do more than drop states.
+    #[doc(hidden)]
+    const MAY_CHANGE_STATES: bool;
+
     #[doc(hidden)]
     fn thin(&mut self, level: &mut Vec<S>);
 
@@ -20,6 +24,7 @@ pub trait Thin<S> {
 
 impl<S> Thin<S> for () {
     const IS_USED: bool = false;
+    const MAY_CHANGE_STATES: bool = false;
 
     fn thin(&mut self, _: &mut Vec<S>) {}
 
@@ -33,6 +38,8 @@ impl<S> Thin<S> for () {
 pub struct EachLevel<T, H>(pub(super) T, pub(super) H);
 
 impl<S, T: Thin<S>, H: FnMut(&mut Vec<S>)> Thin<S> for EachLevel<T, H> {
+    const MAY_CHANGE_STATES: bool = true;
+
     #[inline]
     fn thin(&mut self, level: &mut Vec<S>) {
         self.0.thin(level);
@@ -54,6 +61,8 @@ pub struct Beam<T, H> {
 }
 
 impl<S, T: Thin<S>, C: PartialOrd, H: FnMut(&S) -> C> Thin<S> for Beam<T, H> {
+    const MAY_CHANGE_STATES: bool = T::MAY_CHANGE_STATES;
+
     fn thin(&mut self, level: &mut Vec<S>) {
         self.earlier.thin(level);
         if level.len() <= self.width {

@@ -1,0 +1,93 @@
+//! What the results of each kind of search cost, by which `cheapest_by` sorts them.
+
+use core::cmp::Ordering;
+
+use super::compare;
+use crate::combinator::{FoldM, ForEachM, LoopM};
+use crate::monad::fallible::failing::Failing;
+use crate::monad::state::threaded::Threaded;
+use crate::plumbing::{Applied, Body, Is};
+use crate::search::watch::Watched;
+
+/// A search whose results have a cost of type `C`, as [`cheapest_by`](crate::search::Search::cheapest_by) needs.
+///
+/// A fold is one, because its results are states. A `loop_m` is one if it breaks with a `C`. Add this
+/// bound to [`Divisible`](crate::search::Divisible) when a function returns such a search.
+#[diagnostic::on_unimplemented(
+    message = "`cheapest_by` cannot tell what the results of this search cost",
+    label = "this needs a `fold_m`, or a `loop_m` that breaks with its final cost",
+    note = "write `Break(cost)`, with the type that the `cost` closure returns; the last state of the path has the rest of the answer",
+    note = "if a function returns the search, add `+ foldm::search::Priced<{C}>` to its bound"
+)]
+pub trait Priced<C>: Body {
+    /// Orders two results. `by_last_states` orders the costs of the states that gave them.
+    #[doc(hidden)]
+    fn compare(
+        _: &Self::Output,
+        _: &Self::Output,
+        by_last_states: impl FnOnce() -> Ordering,
+    ) -> Ordering {
+        by_last_states()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<F, A, T, C> Priced<C> for Applied<FoldM<F, A>, T, A> where Self: Body {}
+
+#[diagnostic::do_not_recommend]
+impl<F, T, V, C> Priced<C> for Applied<ForEachM<F>, T, V> where Self: Body {}
+
+#[diagnostic::do_not_recommend]
+impl<F, S, R: PartialOrd, V, C: Is<R>> Priced<C> for Applied<LoopM<F, S, R>, (), V>
+where
+    Self: Body<Output = R>,
+{
+    fn compare(a: &R, b: &R, _: impl FnOnce() -> Ordering) -> Ordering {
+        compare(a, b)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<B: Priced<C>, E, C> Priced<C> for Failing<B, E>
+where
+    Self: Body<Output = Result<B::Output, E>>,
+{
+    fn compare(
+        a: &Self::Output,
+        b: &Self::Output,
+        by_last_states: impl FnOnce() -> Ordering,
+    ) -> Ordering {
+        match (a, b) {
+            (Ok(a), Ok(b)) => B::compare(a, b, by_last_states),
+            _ => a.is_ok().cmp(&b.is_ok()),
+        }
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<B: Priced<C>, S, C> Priced<C> for Threaded<B, S>
+where
+    Self: Body<Output = (B::Output, S)>,
+{
+    fn compare(
+        a: &Self::Output,
+        b: &Self::Output,
+        by_last_states: impl FnOnce() -> Ordering,
+    ) -> Ordering {
+        B::compare(&a.0, &b.0, by_last_states)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<B: Priced<C>, W, C> Priced<C> for Watched<B, W>
+where
+    Self: Body<Output = B::Output>,
+{
+    fn compare(
+        a: &B::Output,
+        b: &B::Output,
+        by_last_states: impl FnOnce() -> Ordering,
+    ) -> Ordering {
+        B::compare(a, b, by_last_states)
+    }
+}
