@@ -7,11 +7,13 @@ mod common;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicIsize, AtomicU64};
+use std::time::Duration;
 
 use common::{mix, on_threads};
 use foldm::prelude::*;
 use foldm::search::Counts;
 use itertools::Itertools;
+use rayon::iter::plumbing::{Consumer, Folder, Reducer, UnindexedConsumer};
 use rayon::prelude::*;
 
 fn on_each_pool(seeds: u64, test: impl Fn(u64) + Sync) {
@@ -145,6 +147,97 @@ fn a_search_inside_the_predicate_of_an_endless_one() {
         let is_sought = |&n: &u64| numbers(6).map(|low| low + n).max() == Some(sought + 63);
         assert_eq!(numbers(60).find_first(is_sought), Some(sought));
     });
+}
+
+#[test]
+fn a_predicate_that_lends_its_thread_to_rayon_gets_it_back() {
+    on_each_pool(4, |_| {
+        let numbers = (0..60).fold_m(0u64, |n, _| [2 * n, 2 * n + 1]).into_par_iter();
+        let is_sought = |&n: &u64| {
+            if n == 100 {
+                (0..50).for_each(|_| _ = rayon::yield_now());
+            }
+            n == 100
+        };
+        assert_eq!(numbers.find_first(is_sought), Some(100));
+    });
+}
+
+/// Rayon numbers its consumers with 64 bits, and so cannot order those that have split more often than that.
+#[test]
+fn find_first_ends_the_jobs_past_its_answer_after_many_splits() {
+    const LINKS: u32 = 150;
+    let chain = loop_m(0, |at| match at {
+        ..LINKS => Few::Two(Break(at), Continue(at + 1)),
+        _ if at < LINKS + 60 => Few::Two(Continue(at + 1), Continue(at + 1)),
+        _ => Few::Zero,
+    });
+    let is_sought = |&at: &u32| {
+        std::thread::sleep(Duration::from_micros(200));
+        at == LINKS - 1
+    };
+    on_each_pool(2, |_| {
+        assert_eq!(chain.clone().into_par_iter().find_first(is_sought), Some(LINKS - 1))
+    });
+}
+
+/// A consumer of no items, which counts how often it is asked whether it is full.
+#[derive(Clone, Copy)]
+struct Polls<'a>(&'a AtomicU64);
+
+impl Consumer<u8> for Polls<'_> {
+    type Folder = Self;
+    type Reducer = Self;
+    type Result = ();
+
+    fn split_at(self, _: usize) -> (Self, Self, Self) {
+        (self, self, self)
+    }
+
+    fn into_folder(self) -> Self {
+        self
+    }
+
+    fn full(&self) -> bool {
+        self.0.fetch_add(1, Relaxed);
+        false
+    }
+}
+
+impl UnindexedConsumer<u8> for Polls<'_> {
+    fn split_off_left(&self) -> Self {
+        *self
+    }
+
+    fn to_reducer(&self) -> Self {
+        *self
+    }
+}
+
+impl Folder<u8> for Polls<'_> {
+    type Result = ();
+
+    fn consume(self, _: u8) -> Self {
+        self
+    }
+
+    fn complete(self) {}
+
+    fn full(&self) -> bool {
+        false
+    }
+}
+
+impl Reducer<()> for Polls<'_> {
+    fn reduce(self, (): (), (): ()) {}
+}
+
+#[test]
+fn turns_grow_with_the_search_but_never_stop_coming() {
+    let barren = (0..20).fold_m(0u8, |_, at| 0..if at < 19 { 2 } else { 0 });
+    let polls = AtomicU64::new(0);
+    on_threads(1, || barren.into_par_iter().drive_unindexed(Polls(&polls)));
+    assert!((100..1000).contains(&polls.load(Relaxed)), "{polls:?} turns for a million nodes");
 }
 
 #[test]
