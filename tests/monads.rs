@@ -246,38 +246,6 @@ fn a_predicate_that_fails_to_parse_gives_its_error() {
 }
 
 #[test]
-fn a_binding_that_is_not_copy_is_usable_three_lines_later() {
-    let block = mdo! {
-        for shared in [Rc::new(1), Rc::new(2)];
-        for name in [String::from("a"), String::from("b")];
-        for n in 0..2;
-        if n > 0;
-        yield (shared, name, n)
-    };
-    assert_eq!(
-        block.map(|(shared, name, n)| format!("{shared}{name}{n}")).collect_vec(),
-        ["1a1", "1b1", "2a1", "2b1"]
-    );
-}
-
-#[test]
-fn every_form_of_line() {
-    let block = mdo! {
-        if true;
-        let offset: u8 = 1;
-        for (n, maybe) in [(1, Some('a')), (2, None), (3, Some('c'))];
-        if let Some(letter) = maybe;
-        let mut letters: Vec<char> = vec![letter];
-        let () = letters.push('!');
-        let (sum, word) = (n + offset, String::from_iter(letters));
-        guard(sum > 0);
-        [(), ()];
-        yield format!("{word}{sum}");
-    };
-    assert_eq!(block.collect_vec(), ["a!2", "a!2", "c!4", "c!4"]);
-}
-
-#[test]
 fn blocks_of_twelve_binds_with_guards_are_within_the_compilers_limits() {
     macro_rules! rising {
         ($below:expr) => {
@@ -434,67 +402,6 @@ fn what_a_monad_author_handles_is_debug() {
         "Loop { input: 0..1, .. } (Fork { .. }, Act(Shown(0), Paused { .. }))"
     );
     assert_eq!((0..0).map_m(Shown), "Loop { input: 0..0, .. } (Fork { .. }, Done([]))");
-}
-
-#[test]
-fn a_plain_statement_runs_where_it_stands_in_each_monad() {
-    let log = &RefCell::new(vec![]);
-    macro_rules! block {
-        ($action:expr) => {
-            mdo! { for n in $action; assert!(n > 0); log.borrow_mut().push(n); { if n > 1 { log.borrow_mut().push(0) } }; yield n }
-        };
-    }
-    assert_eq!((block!(Some(1)), block!(None::<u8>), log.take()), (Some(1), None, vec![1]));
-    assert_eq!((block!([1, 2]).collect_vec(), log.take()), (vec![1, 2], vec![1, 2, 0]));
-    assert_eq!((block!(Writer::new(1, Sum(2))), log.take()), (Writer::new(1, Sum(2)), vec![1]));
-    let (io, state, future) = (
-        block!(Io::new(|| 1)),
-        block!(State::get()),
-        block!(Fallible::lift::<_, _, ()>(async { 1 })),
-    );
-    assert!(log.borrow().is_empty());
-    assert_eq!(
-        (io.run(), state.run(2), pollster::block_on(future.into_future())),
-        (1, (2, 2), Ok(1))
-    );
-    assert_eq!(log.take(), [1, 2, 0, 1]);
-
-    let twice = mdo! { if log.borrow().is_empty(); let None = log.borrow().first().copied() else { continue }; log.borrow_mut().push(5); Some(()) };
-    assert_eq!((twice, log.take()), (Some(()), vec![5]));
-
-    let owned = Vec::from([1, 2]);
-    let borrowing = mdo! { assert_eq!(owned.len(), 2); for n in &owned; yield *n };
-    assert_eq!(borrowing.collect_vec(), owned);
-}
-
-#[test]
-fn let_else_leaves_the_block_in_each_monad() {
-    let half = |n: u8| n.is_multiple_of(2).then_some(n / 2);
-    let option =
-        |n| mdo! { for n in Some(n); let Some(half) = half(n) else { return None }; yield half };
-    assert_eq!([4, 3].map(option), [Some(2), None]);
-    let result =
-        |n| mdo! { let Some(half) = half(n) else { let odd = n; return Err(odd); }; Ok(half) };
-    assert_eq!([4, 3].map(result), [Ok(2), Err(3)]);
-
-    assert!(
-        mdo! { for n in 1..5; let Some(half) = half(n) else { continue }; yield half }.eq([1, 2])
-    );
-    assert!(
-        mdo! { for n in 1..3; let Some(half) = half(n) else { return [8, 9] }; yield half }
-            .eq([8, 9, 1])
-    );
-    assert!(
-        mdo! { for n in [2, 4]; let Some(half) = half(n) else { unreachable!() }; yield half }
-            .eq([1, 2])
-    );
-
-    let state = || mdo! { for n in State::get(); let Some(half) = half(n) else { return pure(false) }; State::put(half); yield true };
-    assert_eq!([4, 3].map(|n| state().run(n)), [(true, 2), (false, 3)]);
-    let io = mdo! { for n in Io::new(|| 3); let Some(half) = half(n) else { return Io::new(|| 0) }; yield half };
-    assert_eq!(io.run(), 0);
-    let ordinary = mdo! { for n in Some(1); let sign = if n > 0 { '+' } else { '-' }; yield sign };
-    assert_eq!(ordinary, Some('+'));
 }
 
 #[test]

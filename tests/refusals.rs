@@ -54,22 +54,17 @@ fn code(case: &Case) -> String {
     format!("const _: fn() = || {{ let _ = {}{calls}; }};", searches[case[0]])
 }
 
-/// The first error of each case, if it has one.
-fn errors(cases: &[Case]) -> Vec<Option<String>> {
-    let header = "use foldm::{prelude::*, search::Counts}; use rayon::prelude::*; \
-        use std::ops::ControlFlow::*; static COUNTS: Counts = Counts::new();";
+/// What rustc says of a library with this source. `emit` is how far it goes.
+fn diagnostics(source: &str, emit: &str) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(
-        folder.path().join("cases.rs"),
-        format!("{header}\n{}", cases.iter().map(code).join("\n")),
-    )
-    .unwrap();
+    fs::write(folder.path().join("cases.rs"), source).unwrap();
 
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args([
         "--edition=2024",
         "--crate-type=lib",
-        "--emit=metadata",
+        "--emit",
+        emit,
         "--error-format=json",
         "-Awarnings",
     ]);
@@ -80,14 +75,24 @@ fn errors(cases: &[Case]) -> Vec<Option<String>> {
             .arg("-L")
             .arg(file.parent().unwrap());
     }
+    let stderr = String::from_utf8(rustc.output().unwrap().stderr).unwrap();
+    stderr.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
 
+/// The first error of each case, if it has one.
+fn errors(cases: &[Case]) -> Vec<Option<String>> {
+    let header = "use foldm::{prelude::*, search::Counts}; use rayon::prelude::*; \
+        use std::ops::ControlFlow::*; static COUNTS: Counts = Counts::new();";
     let mut errors = vec![None; cases.len()];
-    for line in String::from_utf8(rustc.output().unwrap().stderr).unwrap().lines() {
-        let error: Value = serde_json::from_str(line).unwrap();
+    for error in
+        diagnostics(&format!("{header}\n{}", cases.iter().map(code).join("\n")), "metadata")
+    {
         if let Some(span) =
             error["spans"].as_array().unwrap().iter().find(|span| span["is_primary"] == true)
         {
-            let case = (span["line_start"].as_u64().unwrap() as usize).checked_sub(2).expect(line);
+            let case = (span["line_start"].as_u64().unwrap() as usize)
+                .checked_sub(2)
+                .expect("the header compiles");
             errors[case].get_or_insert(error["message"].as_str().unwrap().to_owned());
         }
     }
@@ -183,4 +188,23 @@ fn every_pair_compiles_or_says_why_not() {
         format!("{message}\n{}", { lines }.join("\n"))
     });
     insta::assert_snapshot!({ listing }.join("\n\n"));
+}
+
+/// These errors come only when code is generated, which the cases in `compile_fail` do not reach.
+#[test]
+fn a_binding_that_is_only_there_for_its_destructor_is_refused() {
+    let lines = [
+        "let NAME = lock.lock();",
+        "for NAME in Some(lock.lock());",
+        "for (1.. | 0, NAME) in Some((1u8, lock.lock()));",
+        "if let Ok(NAME) = lock.lock();",
+    ];
+    for (line, name) in iproduct!(lines, ["_guard", "my_guard"]) {
+        let block = format!("foldm::mdo! {{ {} Some(()) }}", line.replace("NAME", name));
+        let source = format!("pub fn f(lock: &std::sync::Mutex<()>) -> Option<()> {{ {block} }}");
+        let first = diagnostics(&source, "obj").first().map(|error| error["message"].to_string());
+        let shows_the_remedy =
+            first.as_ref().map(|message| message.contains("let () = drop(guard);"));
+        assert_eq!(shows_the_remedy, (name == "_guard").then_some(true), "{block}: {first:?}");
+    }
 }

@@ -1,47 +1,6 @@
 //! Do-notation.
 
-use super::{Monad, Pure};
-
 /// A for-comprehension, or do-block, in any monad.
-///
-/// **A block moves what it mentions after its first action. To keep a local, or `self`, borrow it
-/// first:** `let names = &names;`. A macro cannot do that for you, as it cannot tell your locals from
-/// its own bindings, which must move.
-///
-/// ```
-/// use foldm::prelude::*;
-///
-/// let names = vec!["Ann".to_owned(), "Bo".to_owned()];
-/// let pairs = mdo! { let names = &names; for x in names; for y in names; if x < y; yield (x, y) };
-/// assert_eq!((pairs.count(), names.len()), (1, 2));
-/// ```
-///
-/// A number is copied in, so a statement such as `total += n;` changes only the block's own copy.
-///
-/// **Each branch of a list gets its own copy of what the block captures**, and so does each value
-/// that [`bind`](crate::monad::Monad::bind) passes on. To share a counter or a random generator, put
-/// it in a `Cell` or a `RefCell`, and borrow that:
-///
-/// ```
-/// use foldm::prelude::*;
-/// use std::cell::Cell;
-///
-/// let counter = &Cell::new(0);
-/// let numbered = mdo! { for letter in 'a'..='c'; yield (counter.replace(counter.get() + 1), letter) };
-/// assert_eq!(numbered.last(), Some((2, 'c')));
-/// ```
-///
-/// | Line | Meaning |
-/// |---|---|
-/// | `for pattern in action;` | Runs the action and binds each value that it yields |
-/// | `action;` | Runs an action that yields `()`. To drop any other value, write `for _ in action;` |
-/// | `statement;` | Any expression of type `()`, such as `println!(..)`, or a `{ .. }` with an `if` or a loop in it |
-/// | `let pattern = value;` | An ordinary `let` |
-/// | `let pattern = value else { .. };` | If the pattern does not match, `return action` ends the block with that action, and `continue` ends the branch |
-/// | `if condition;` | Ends the branch unless the condition holds |
-/// | `if let pattern = value;` | Ends the branch unless the pattern matches |
-/// | `yield value` | Last line: the block's result |
-/// | `action` | Last line: the action whose result is the block's |
 ///
 /// ```
 /// use foldm::prelude::*;
@@ -55,13 +14,32 @@ use super::{Monad, Pure};
 ///     yield (a, b, c)
 /// };
 /// assert_eq!(triples.nth(2), Some((5, 12, 13)));
+/// ```
 ///
-/// let area = mdo! {
-///     for (width, height) in "3x4".split_once('x');
-///     if let (Ok(width), Ok(height)) = (width.parse::<u32>(), height.parse::<u32>());
-///     yield width * height
-/// };
-/// assert_eq!(area, Some(12));
+/// For futures, prefer an `async` block. It borrows as a function body does, and compiles faster.
+///
+/// | Line | Meaning, wherever it stands |
+/// |---|---|
+/// | `for pattern in action;` | Runs the action, and binds each value that it yields |
+/// | `action;` | Runs an action that yields `()`. To drop any other value, write `for _ in action;` |
+/// | `if condition;` | Ends the branch unless the condition holds |
+/// | `if let pattern = value;` | Ends the branch unless the pattern matches |
+/// | `let ..;` | Rust's own `let`. Write a plain statement as `let () = statement;` |
+/// | `name!(..);` | A statement of type `()`, such as `println!` or `assert!` |
+/// | `yield value` | Last line: the block's result |
+/// | `action` | Last line: the action whose result is the block's |
+///
+/// All the actions of a block belong to one monad. In a list, take an `Option` apart with `if let`. In a
+/// `Result`, give every line the same type of error with `map_err`.
+///
+/// `?` and `return` end the block, never the function around it. What they return must have the type of
+/// the lines that follow. So if no action follows, end with `Ok(value)` or `Some(value)`, not with `yield`.
+///
+/// ```
+/// use foldm::prelude::*;
+///
+/// let digits = mdo! { for c in "1x3".chars(); if let Some(digit) = c.to_digit(10); yield digit };
+/// assert_eq!(digits.collect::<Vec<_>>(), [1, 3]);
 ///
 /// let port = |address: &'static str| mdo! {
 ///     let Some((_, port)) = address.split_once(':') else { return Err("no port") };
@@ -72,159 +50,129 @@ use super::{Monad, Pure};
 /// assert_eq!(["a:80", "a", "a:b"].map(port), [Ok(80), Err("no port"), Err("bad port")]);
 /// ```
 ///
-/// All the actions of a block belong to one monad. In a list, take an `Option` apart with `if let`. In a
-/// `Result`, give every line the same type of error with `map_err`, as above.
+/// # How a block differs from a function body
+///
+/// The lines after each action become a `move` closure, which the monad calls with each value.
+///
+/// - **When lines run.** Those up to the first action run when the block is built. The others run when the
+///   monad does: at once for `Option`, on demand for a list, and at `run` for `Io`.
+/// - **What moves.** If a line after the first action names one of your variables, the block takes that
+///   variable, or a copy if it is `Copy`. To keep it, borrow it on the first line: `let names = &names;`.
+/// - **What is copied.** Each branch of a list gets its own clone of the variables that later lines name.
+///   To share a counter among the branches, put it in a `Cell` and borrow that.
+/// - **When a binding is dropped.** It lives until the last line that names it, and may be dropped at the
+///   next action. To hold a lock, call it `guard` and end with `let () = drop(guard);`. A name such as
+///   `_guard` would hold nothing, so it is refused if the line's value has a destructor, and in any `let`
+///   that is more than `let _name = value;`. As in Rust, the temporaries of a `for` or `if let` line can
+///   outlive that line, so take a value out of a lock with `let`.
 ///
 /// ```
 /// use foldm::prelude::*;
+/// use std::cell::Cell;
 ///
-/// let digits = mdo! { for c in "1x3".chars(); if let Some(digit) = c.to_digit(10); yield digit };
-/// assert_eq!(digits.collect::<Vec<_>>(), [1, 3]);
+/// let (names, count) = (vec!["Ann".to_owned(), "Bo".to_owned()], Cell::new(0));
+/// let greetings = mdo! {
+///     let (names, count) = (&names, &count);
+///     for greeting in ["Hello", "Bye"];
+///     for name in names;
+///     let () = count.set(count.get() + 1);
+///     yield format!("{greeting}, {name}")
+/// };
+/// assert_eq!(greetings.last().unwrap(), "Bye, Bo");
+/// assert_eq!((names.len(), count.get()), (2, 4));
 /// ```
 #[doc(alias = "do", alias = "for", alias = "comprehension", alias = "iproduct")]
 #[macro_export]
 macro_rules! mdo {
+    ($($lines:tt)*) => {
+        $crate::monad::lines::call_once(|| $crate::__mdo_lines!($($lines)*))
+    };
+}
+
+/// The lines of an [`mdo!`] block. Each rule takes the first line, and recurses on the rest.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __mdo_lines {
+    // The usual mistakes come first, because a failure to parse an `expr` would end the matching.
+    () => {
+        ::core::compile_error!("a block must end in `yield value`, or in an action with no `;` after it")
+    };
+    ($pattern:tt <- $($rest:tt)*) => {
+        ::core::compile_error!("instead of `pattern <- action;`, write `for pattern in action;`")
+    };
+    (for $pattern:tt: $($rest:tt)*) => {
+        ::core::compile_error!("a `for` line takes no type: write `for x in action; let x: Type = x;`")
+    };
+    (while $($rest:tt)*) => {
+        ::core::compile_error!("to repeat an action, use `loop_m`; for a plain loop, write `let () = while .. { .. };`")
+    };
+    (if $(!)? $flag:ident { $($then:tt)* } $($rest:tt)*) => {
+        ::core::compile_error!("for a statement, write `let () = if .. { .. };`; to choose an action, put the whole `if` in parentheses")
+    };
+    (if let $pattern:pat = $($name:tt $(($($arguments:tt)*))?).+ && $($rest:tt)*) => {
+        ::core::compile_error!("give each test its own line: `if let pattern = value; if condition;`")
+    };
+
     (yield $value:expr $(;)?) => {
         $crate::monad::pure($value)
     };
-    (for $pattern:pat in $action:expr; $($rest:tt)+) => {
-        $crate::monad::Monad::bind($action, move |$pattern| $crate::mdo!($($rest)+))
+    (for $pattern:pat in $action:expr; $($rest:tt)*) => {
+        $crate::monad::Monad::bind($action, move |value| {
+            $crate::__mdo_lines!(@no_guard $pattern, &value);
+            let $pattern = value;
+            $crate::__mdo_lines!($($rest)*)
+        })
     };
-    (let $pattern:pat = $value:expr; $($rest:tt)+) => {{
-        let $pattern = $value;
-        $crate::mdo!($($rest)+)
-    }};
-    (let $pattern:tt: $type:ty = $value:expr; $($rest:tt)+) => {{
-        let $pattern: $type = $value;
-        $crate::mdo!($($rest)+)
-    }};
-    (let mut $name:ident: $type:ty = $value:expr; $($rest:tt)+) => {{
-        let mut $name: $type = $value;
-        $crate::mdo!($($rest)+)
-    }};
-    (let $pattern:pat = $($rest:tt)+) => {
-        $crate::__mdo_let_else!(@value $pattern, [] $($rest)+)
-    };
-    (if let $pattern:pat = $value:expr; $($rest:tt)+) => {{
+    (if let $pattern:pat = $value:expr; $($rest:tt)*) => {{
         let rest = match $value {
-            $pattern => ::core::option::Option::Some($crate::mdo!($($rest)+)),
+            ref value if $crate::__mdo_lines!(@no_guard $pattern, value) => ::core::option::Option::None,
+            $pattern => ::core::option::Option::Some($crate::__mdo_lines!($($rest)*)),
             _ => ::core::option::Option::None,
         };
-        $crate::monad::Monad::bind($crate::monad::Guard(rest), |rest| rest)
+        $crate::monad::lines::or_fail(rest)
     }};
-    (if $condition:expr; $($rest:tt)+) => {{
-        // The `let` drops the condition's temporaries, such as a lock's guard, before the rest runs.
-        let holds: bool = $condition;
-        $crate::mdo!(if let true = holds; $($rest)+)
+    (if $condition:expr; $($rest:tt)*) => {{
+        // An `if` drops the condition's temporaries, such as a lock's guard, before the rest runs.
+        let rest = if $condition {
+            ::core::option::Option::Some($crate::__mdo_lines!($($rest)*))
+        } else {
+            ::core::option::Option::None
+        };
+        $crate::monad::lines::or_fail(rest)
     }};
-    ($name:ident!$arguments:tt; $($rest:tt)+) => {
-        $crate::__mdo_macro_line!($name, $name!$arguments; $($rest)+)
+    (let $name:ident = $value:expr; $($rest:tt)*) => {{
+        let value = $value;
+        $crate::__mdo_lines!(@no_guard $name, &value);
+        let $name = value;
+        $crate::__mdo_lines!($($rest)*)
+    }};
+    (let $($rest:tt)*) => {
+        $crate::__mdo_lines!(@let let $($rest)*)
     };
-    ($line:expr; $($rest:tt)+) => {
-        $crate::__mdo_macro_line!(_, $line; $($rest)+)
+    (@let $statement:stmt; $($rest:tt)*) => {{
+        const _: () = $crate::monad::lines::check_let(::core::stringify!($statement));
+        $statement
+        $crate::__mdo_lines!($($rest)*)
+    }};
+    (@no_guard $pattern:pat, $value:expr) => {
+        $crate::monad::lines::is_lost_guard::<_, { $crate::monad::lines::has_unused_name(::core::stringify!($pattern)) }>($value)
     };
+    ($($path:ident)::+ ! $arguments:tt; $($rest:tt)*) => {{
+        let statement = $($path)::+ ! $arguments;
+        $crate::monad::lines::Statement::check(&statement);
+        // This gives a type to a macro that never returns, such as `todo!`.
+        let () = statement;
+        $crate::__mdo_lines!($($rest)*)
+    }};
+    ($action:expr; $($rest:tt)*) => {{
+        // The `let` drops the line's temporaries, such as a lock's guard, before the rest runs.
+        let action = $action;
+        $crate::monad::Monad::bind(action, move |value| {
+            $crate::plumbing::Unit::discard(value);
+            $crate::__mdo_lines!($($rest)*)
+        })
+    }};
     ($action:expr) => {
         $action
     };
-}
-
-/// A line of [`mdo!`] that ends in `;`, after the name of its macro if it is a call of one.
-///
-/// Only its type tells an action from a statement, so the rest of the block goes into a closure, which
-/// moves what it mentions. Std's macros are known to be statements, so a block can begin with one of them
-/// and still borrow.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __mdo_macro_line {
-    (print, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (println, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (eprintln, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (assert, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (assert_eq, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (assert_ne, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (debug_assert, $($line:tt)+) => { $crate::__mdo_macro_line!(@plain $($line)+) };
-    (@plain $statement:expr; $($rest:tt)+) => {{
-        let () = $statement;
-        $crate::mdo!($($rest)+)
-    }};
-    ($_:tt, $line:expr; $($rest:tt)+) => {{
-        // The `let` drops the line's temporaries, such as a lock's guard, before the rest runs.
-        let action = $crate::monad::Line::into_action($line);
-        $crate::monad::Monad::bind(action, move |value| {
-            $crate::plumbing::Unit::discard(value);
-            $crate::mdo!($($rest)+)
-        })
-    }};
-}
-
-/// A `let … else` line of [`mdo!`]. A macro cannot match an expression that `else` follows, so this moves the
-/// value into the brackets token by token. Then it looks through the `else` block for how that leaves.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __mdo_let_else {
-    (@value $pattern:pat, [$($value:tt)+] else { $($otherwise:tt)* }; $($rest:tt)+) => {
-        $crate::__mdo_let_else!(@else $pattern, $($value)+, [] [$($otherwise)*] $($rest)+)
-    };
-    (@value $pattern:pat, [$($value:tt)*] $next:tt $($rest:tt)+) => {
-        $crate::__mdo_let_else!(@value $pattern, [$($value)* $next] $($rest)+)
-    };
-    // The two arms are actions of different types, and binding the `Either` gives them one.
-    (@else $pattern:pat, $value:expr, [$($first:tt)*] [return $action:expr $(;)?] $($rest:tt)+) => {{
-        let arm = 'arm: {
-            let $pattern = $value else { $($first)* break 'arm $crate::monad::Either::Right($action) };
-            $crate::monad::Either::Left($crate::mdo!($($rest)+))
-        };
-        $crate::monad::Monad::bind(arm, $crate::monad::pure)
-    }};
-    (@else $pattern:pat, $value:expr, [$($first:tt)*] [continue $(;)?] $($rest:tt)+) => {{
-        let rest = 'rest: {
-            let $pattern = $value else { $($first)* break 'rest ::core::option::Option::None };
-            ::core::option::Option::Some($crate::mdo!($($rest)+))
-        };
-        $crate::monad::Monad::bind($crate::monad::Guard(rest), |rest| rest)
-    }};
-    (@else $pattern:pat, $value:expr, [$($first:tt)*] [$next:tt $($later:tt)*] $($rest:tt)+) => {
-        $crate::__mdo_let_else!(@else $pattern, $value, [$($first)* $next] [$($later)*] $($rest)+)
-    };
-    // The block leaves in some other way, such as by a panic.
-    (@else $pattern:pat, $value:expr, [$($otherwise:tt)*] [] $($rest:tt)+) => {{
-        let $pattern = $value else { $($otherwise)* };
-        $crate::mdo!($($rest)+)
-    }};
-}
-
-/// What can stand before a `;` in a block: an action, or a statement of type `()`.
-///
-/// `()` is no [`Monad`], so a closure that ends in a stray `;` is still refused everywhere else.
-#[diagnostic::on_unimplemented(
-    message = "this line gives a `{Self}`, which would be lost",
-    label = "a line that ends in `;` must be an action, or have the type `()`",
-    note = "to drop the value on purpose, write `let _ = value;`"
-)]
-pub trait Line<Via> {
-    /// The action that the line stands for.
-    type Action;
-
-    #[doc(hidden)]
-    fn into_action(self) -> Self::Action;
-}
-
-#[diagnostic::do_not_recommend]
-impl<M: Monad<Via>, Via> Line<(Via,)> for M {
-    type Action = M;
-
-    #[inline]
-    fn into_action(self) -> M {
-        self
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl Line<()> for () {
-    type Action = Pure<()>;
-
-    #[inline]
-    fn into_action(self) -> Pure<()> {
-        Pure(())
-    }
 }

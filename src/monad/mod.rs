@@ -33,6 +33,8 @@ mod few;
 pub(crate) mod future;
 mod guard;
 pub(crate) mod io;
+#[doc(hidden)]
+pub mod lines;
 pub(crate) mod list;
 mod mdo;
 mod methods;
@@ -87,7 +89,6 @@ pub use {
     future::{Awaiting, FutureKind, FutureThen, ViaFuture},
     io::{IoKind, IoThen},
     list::{FlatMap, ListAction, ListKind, OrEmpty, ViaIterator},
-    mdo::Line,
     pure::Mapping,
     short_circuit::{ControlFlowKind, OptionKind, ResultKind},
     state::chain::{NotLifted, OrFail, StateThen, Stateful, Under},

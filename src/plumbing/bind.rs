@@ -8,7 +8,8 @@
     message = "`{Self}` is not a monadic action",
     label = "expected an `Option`, a `Result`, an iterator, an array or another action",
     note = "wrap a plain value, as in `Some(value)`, `Ok(value)` or `[value]`",
-    note = "wrap any other collection in `List(..)`"
+    note = "wrap any other collection in `List(..)`",
+    note = "in an `mdo!` block, write a plain statement as `let () = ..;`"
 )]
 pub trait Monad<Via = ()>: Sized {
     /// The empty type that names this action's monad.
