@@ -10,9 +10,9 @@
 //! assert_eq!(sums.collect::<Vec<_>>(), [3, -1, 1, -3]);
 //! ```
 //!
-//! Start with the [`tutorial`]. [`IteratorM`] has the combinators, [`monad`] the monads, and
-//! [`search`] what a list search can do. [`errors_and_async`] is for services. [`plumbing`] and
-//! [`combinator`] are for generic code.
+//! Start with the [`tutorial`]. Then there are two guides: [`searching`], and [`errors_and_async`].
+//! [`IteratorM`] has the combinators, [`monad`] the monads, and [`search`] what a list search can do.
+//! [`plumbing`] and [`combinator`] are for generic code.
 //!
 //! # Coming from Haskell, Cats or itertools
 //!
@@ -41,7 +41,7 @@
 //! | `gets` | `inspect` | | [`State::gets`](monad::State::gets) |
 //! | `Writer`, `IO` | `Writer`, `IO` | | [`Writer`](monad::Writer), [`Io`](monad::Io) |
 //! | `Reader` | `Reader` | | a closure's captures |
-//! | `ExceptT` | `EitherT` | | [`Fallible`](monad::Fallible). Its guards prune the monad underneath, where `ExceptT`'s give an error |
+//! | `ExceptT` | `EitherT` | | [`Fallible`](monad::Fallible). A false guard drops the branch, and gives no error |
 //! | `Validation` | `ValidatedNel` | | [`Validated`](monad::Validated) |
 //! | `>>-`, `ifte` | | | [`fair_bind`](IteratorM::fair_bind), [`if_then_else`](IteratorM::if_then_else) |
 //! | `interleave`, `once` | | `interleave`, `take(1)` | use those |
@@ -80,9 +80,10 @@ pub mod picture;
 pub mod plumbing;
 pub mod queens;
 pub mod search;
+// Some of its examples run in parallel, so they are tested only with that feature.
+#[cfg_attr(any(not(doctest), feature = "rayon"), doc = include_str!("../docs/searching.md"))]
+pub mod searching {}
 pub mod tutorial;
-#[doc(hidden)]
-pub mod types;
 
 // A search of the docs finds an alias only if the alias is on the name that is exported.
 pub use combinator::iterator_m::IteratorM;
@@ -117,8 +118,6 @@ pub mod prelude {
     };
     #[doc(no_inline)]
     pub use crate::search::Lend;
-    #[doc(hidden)]
-    pub use crate::search::Lender;
     #[doc(no_inline)]
     pub use crate::{IteratorM, loop_m, mdo, replicate_m, unfold_m};
 }
@@ -126,7 +125,3 @@ pub mod prelude {
 #[cfg(all(doctest, feature = "rayon"))]
 #[doc = include_str!("../README.md")]
 mod readme {}
-
-#[cfg(all(doctest, feature = "rayon"))]
-#[doc = include_str!("../docs/searching.md")]
-mod searching {}

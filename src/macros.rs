@@ -22,6 +22,17 @@ macro_rules! tagged_struct {
     };
 }
 
+/// Implements `Clone` field by field, under the bounds given.
+macro_rules! clone_fields {
+    ($name:ident<$($param:ident),+> { $($field:ident),+ } where $($bounds:tt)+) => {
+        impl<$($param),+> Clone for $name<$($param),+> where $($bounds)+ {
+            fn clone(&self) -> Self {
+                Self { $($field: self.$field.clone()),+ }
+            }
+        }
+    };
+}
+
 /// Implements `Debug` by name alone, for a type that holds closures.
 macro_rules! opaque_debug {
     ($name:ident<$($param:ident),+> $(where $($bounds:tt)+)?) => {

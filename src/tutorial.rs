@@ -1,4 +1,4 @@
-//! From `fold` to N-queens and beyond, in eight steps. Each writes the loop by hand first.
+//! From `fold` to N-queens and beyond, in nine steps. Each writes the loop by hand first.
 //!
 //! # 1. A fold
 //!
@@ -74,7 +74,45 @@
 //! assert_eq!(sums.next(), Some(1830));
 //! ```
 //!
-//! # 4. Permutations
+//! # 4. Mapping and filtering
+//!
+//! Two folds are so common that they have names. [`map_m`] collects what each step gives. With `Option`,
+//! that is all of the values or none:
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! fn by_hand(text: &str) -> Option<Vec<u32>> {
+//!     let mut digits = vec![];
+//!     for c in text.chars() {
+//!         digits.push(c.to_digit(10)?);
+//!     }
+//!     Some(digits)
+//! }
+//!
+//! for (text, digits) in [("12", Some(vec![1, 2])), ("1x", None)] {
+//!     assert_eq!(by_hand(text), digits);
+//!     assert_eq!(text.chars().map_m(|c| c.to_digit(10)), digits);
+//! }
+//! ```
+//!
+//! [`filter_m`] collects the items for which the step gives `true`. A list can give both `true` and
+//! `false`, so that one branch keeps the item and another drops it. The results are then every subset of
+//! the items, which is their *powerset*:
+//!
+//! ```
+//! use foldm::prelude::*;
+//!
+//! let mut subsets = vec![vec![]];
+//! for item in ['a', 'b'] {
+//!     subsets = subsets.into_iter().flat_map(|subset| [[&subset[..], &[item]].concat(), subset]).collect();
+//! }
+//! assert_eq!(subsets, [vec!['a', 'b'], vec!['a'], vec!['b'], vec![]]);
+//!
+//! assert!(['a', 'b'].into_iter().filter_m(|_| [true, false]).eq(subsets));
+//! ```
+//!
+//! # 5. Permutations
 //!
 //! Let the accumulator be the items chosen so far, and let the step offer every way to choose one
 //! more. The input only says how many steps to take:
@@ -96,8 +134,9 @@
 //! assert!((0..3).fold_m(vec![], |chosen, _| one_more(chosen)).eq(orders));
 //! ```
 //!
-//! When the accumulator is just the choices so far, let the search keep it. Then branches share one
-//! buffer, and results can be [lent](crate::search::Lend) instead of cloned:
+//! When the accumulator is just the choices so far, let the search collect them. `replicate_m` is a `map_m`
+//! with no items, and `filter_choices` tests each choice against those before it. The branches then share
+//! one buffer, so you can [borrow](crate::search::Lend) each result from it instead of getting a clone:
 //!
 //! ```
 //! # use foldm::prelude::*;
@@ -105,7 +144,7 @@
 //! assert_eq!(orders.next_slice(), Some(&['a', 'b', 'c'][..]));
 //! ```
 //!
-//! # 5. One more queen
+//! # 6. One more queen
 //!
 //! A solution to N-queens is a permutation of the columns in which no two queens share a diagonal.
 //! So it takes the same fold, with a step that drops unsafe choices. A step with no outcomes is a
@@ -116,7 +155,8 @@
 //! use foldm::queens::Board;
 //!
 //! fn one_more_queen(board: Board) -> impl Iterator<Item = Board> {
-//!     board.empty_columns().filter_map(move |column| board.is_safe(column).then(|| board.place(column))?)
+//!     let safe_columns = board.empty_columns().such_that(|column| board.is_safe(column));
+//!     safe_columns.flat_map(move |column| board.place(column))
 //! }
 //!
 //! let mut boards = vec![Board::empty(8)];
@@ -130,7 +170,7 @@
 //!
 //! That last line is [`queens::iterative`](fn@crate::queens::iterative).
 //!
-//! # 6. Nested loops as a block
+//! # 7. Nested loops as a block
 //!
 //! The other classic solver is recursive: to place `n` queens, place `n - 1`, and then try every column.
 //! That is two nested loops and a test. [`mdo!`](crate::mdo) writes them flat, as Haskell's `do` does, and
@@ -173,7 +213,7 @@
 //!
 //! This is [`queens::recursive`](fn@crate::queens::recursive). A block works in any monad, not only lists.
 //!
-//! # 7. Equal states
+//! # 8. Equal states
 //!
 //! How many of the 2⁶⁰ sums of step 3 are 0? No search can visit them all. But the branches keep
 //! meeting in the same few sums, and what follows a sum does not depend on how it was reached. So the
@@ -197,9 +237,9 @@
 //! ```
 //!
 //! The step is the same, and [`merged`](crate::search::Search::merged) has changed how it is run.
-//! [`search`](crate::search) lists the other strategies, and the `examples` folder applies them.
+//! [Writing a search](crate::searching) has the other strategies, and the `examples` folder applies them.
 //!
-//! # 8. Errors
+//! # 9. Errors
 //!
 //! A step that returns a `Result` stops the loop at the first error, as `?` does. To tell a user of all
 //! their mistakes at once, change the monad to [`Validated`](crate::monad::Validated):
@@ -226,4 +266,6 @@
 //! [Errors and async](crate::errors_and_async) goes on to steps that are futures.
 //!
 //! [`fold_m`]: crate::IteratorM::fold_m
+//! [`map_m`]: crate::IteratorM::map_m
+//! [`filter_m`]: crate::IteratorM::filter_m
 //! [monad]: crate::monad

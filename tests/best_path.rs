@@ -264,7 +264,7 @@ fn a_trace_shows_what_a_merge_and_a_beam_drop() {
         (0..1).fold_m(('-', 0), |_, _| choices).probed(&trace).cheapest_by(|it| it.0, |it| it.1);
     assert_eq!(search.each_level(|level| level.reverse()).beam(2, |it| it.1).count(), 2);
     let fates = trace.into_nodes().into_iter().skip(1).map(|node| node.fate);
-    let expected = [Fate::Unsafe, Fate::Solved, Fate::Solved, Fate::Unsafe];
+    let expected = [Fate::Dropped, Fate::Solved, Fate::Solved, Fate::Dropped];
     assert_eq!(
         BTreeMap::from_iter(choices.into_iter().zip(fates)),
         choices.into_iter().zip(expected).collect()

@@ -369,3 +369,10 @@ fn a_range_of_ranks_holds_after_reading_from_the_back_of_an_uncounted_family() {
         );
     }
 }
+
+#[test]
+fn debug_shows_the_items_and_the_ranks_that_are_left() {
+    let mut subsets = foldm::powerset(['a', 'b']);
+    subsets.next_slice();
+    assert_eq!(format!("{subsets:?}"), "Arrangements { items: ['a', 'b'], ranks: 1..4, .. }");
+}

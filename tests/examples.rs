@@ -142,6 +142,16 @@ fn lists() {
 }
 
 #[test]
+fn commas_separate_items_as_spaces_do() {
+    for (name, items) in ["powerset", "permutations", "sort"]
+        .into_iter()
+        .cartesian_product(["1,2,3", "1, 2, 3", "1,2 3,"])
+    {
+        assert_eq!(stdout(&format!("{name} {items}")), stdout(&format!("{name} 1 2 3")));
+    }
+}
+
+#[test]
 fn a_trace_of_the_permutation_fold_speaks_of_no_boards() {
     let svg = stdout("trace permutations");
     assert!(
@@ -222,7 +232,7 @@ fn a_closed_pipe_ends_endless_output_quietly() {
     let endless = [
         format!("powerset {items}"),
         format!("permutations {items}"),
-        "queens 20".into(),
+        "queens 15".into(),
         "board_counts --to 16".into(),
     ];
     for line in endless {
@@ -241,6 +251,7 @@ fn bad_arguments_get_clear_errors() {
     let lines = [
         "board_counts --from 9 --to 5",
         "board_counts --to 17",
+        "board_counts 10",
         "queens -1",
         "queens 33 --count",
         "queens 65 --any",

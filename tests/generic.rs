@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use foldm::combinator::{FilterM, MapM};
 use foldm::monad::{BoxFuture, BoxList, Branching, Drive, Loop, Pure, Step};
-use foldm::plumbing::{And, Combinator, Independent, Runs, Slot};
+use foldm::plumbing::{Combinator, Independent, Runs, Slot, TrailAnd};
 use foldm::prelude::*;
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ impl<F: FnMut(u32) -> M, M> Combinator<u32, u32> for Running<F> {
     type State = u32;
     type Held = u32;
     type Trail = Vec<u32>;
-    type Exit = And<u32>;
+    type Exit = TrailAnd<u32>;
 
     fn step(&mut self, _: &Vec<u32>, total: u32, item: &mut impl Slot<u32>) -> (M, u32) {
         (self.0(item.take()), total)
@@ -30,13 +30,13 @@ impl<F: FnMut(u32) -> M, M> Combinator<u32, u32> for Running<F> {
         _: &mut impl Slot<u32>,
         n: u32,
         mut collect: impl FnMut(u32),
-    ) -> ControlFlow<And<u32>, u32> {
+    ) -> ControlFlow<TrailAnd<u32>, u32> {
         collect(total);
         Continue(total + n)
     }
 
-    fn end(&mut self, total: u32) -> And<u32> {
-        And(total)
+    fn end(&mut self, total: u32) -> TrailAnd<u32> {
+        TrailAnd(total)
     }
 }
 

@@ -226,10 +226,17 @@ proptest! {
         let check = |&x: &u32| Validated::from(tested(x));
         prop_assert_eq!(xs.iter().map_m(check).into_result(), expected.clone());
         prop_assert_eq!(xs.iter().map(check).sequence().into_result(), expected.clone());
+        prop_assert_eq!(Validated::from_result(expected.clone()), xs.iter().map_m(check));
         prop_assert_eq!(xs.iter().copied().map(tested).collect::<Validated<Vec<_>, _>>().into_result(), expected.clone());
         let nested = xs.chunks(3).map_m(|chunk| chunk.iter().map_m(check));
         prop_assert_eq!(nested.map(|chunks| chunks.concat()).into_result(), expected);
     }
+}
+
+#[test]
+#[should_panic(expected = "at least one error")]
+fn a_failure_with_no_errors_is_refused() {
+    _ = Validated::<(), ()>::from_result(Err(vec![]));
 }
 
 #[test]

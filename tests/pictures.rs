@@ -94,7 +94,7 @@ fn spaces_in_a_label_are_kept() {
 fn labels_stay_text() {
     let label = r#"</text><script a="1" b='2'>&amp; ]]> &"#;
     let trace = Trace::new();
-    trace.add(None, format!("{label}\0\u{ffff}"), Fate::Safe);
+    trace.add(None, format!("{label}\0\u{ffff}"), Fate::Kept);
     let picture = tree(label, trace, |label| Picture::text(label, 12, Colour::INK)).unwrap();
     assert_eq!(texts(&picture.to_svg()), [label, label]);
 }

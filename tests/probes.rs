@@ -73,10 +73,10 @@ fn a_trace_tells_fates_apart() {
     let trace = Trace::new();
     assert_eq!(replicate_m(2, || 0..2).filter_choices(|_, &n| n == 1).probed(&trace).count(), 1);
     let expected = [
-        ("[]", Fate::Safe),
-        ("[] [0]", Fate::Unsafe),
-        ("[] [1]", Fate::Safe),
-        ("[] [1] [1, 0]", Fate::Unsafe),
+        ("[]", Fate::Kept),
+        ("[] [0]", Fate::Dropped),
+        ("[] [1]", Fate::Kept),
+        ("[] [1] [1, 0]", Fate::Dropped),
         ("[] [1] [1, 1]", Fate::Solved),
     ];
     let expected = expected.map(|(path, fate)| (path.to_owned(), fate));

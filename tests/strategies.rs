@@ -89,12 +89,12 @@ fn probes_count_and_draw_each_strategy() {
     assert_eq!(heads.probed(&counts).probed(&trace).merged().count(), 3);
     assert_eq!(
         (counts.per_depth(), fates(trace).as_str()),
-        (vec![2, 4], "0Safe 0Safe 1Safe 0Solved 1Solved 1Unsafe 2Solved")
+        (vec![2, 4], "0Kept 0Kept 1Kept 0Solved 1Solved 1Dropped 2Solved")
     );
 
     let trace = Trace::new();
     let ring = loop_m(0, |at| [Continue::<(), _>(1 - at)]).probed(&trace).skip_seen(|&at| at);
-    assert_eq!((ring.count(), fates(trace).as_str()), (0, "0Safe 1Safe 0Unsafe"));
+    assert_eq!((ring.count(), fates(trace).as_str()), (0, "0Kept 1Kept 0Dropped"));
 
     let trace = Trace::new();
     let sums = (1..2).in_place_m(5, |_, n| [n, -n], |sum, n| *sum += n, |sum, n| *sum -= n);
@@ -106,7 +106,7 @@ fn probes_count_and_draw_each_strategy() {
 
     let trace = Trace::new();
     assert_eq!(unfold_m(1, |n| [(n > 0).then(|| ('a', n - 1))]).probed(&trace).count(), 1);
-    assert_eq!(fates(trace), "[]Safe ['a']Safe ['a']Solved");
+    assert_eq!(fates(trace), "[]Kept ['a']Kept ['a']Solved");
 }
 
 #[test]

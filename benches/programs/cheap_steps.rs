@@ -154,6 +154,38 @@ fn two_choices() {
     );
 }
 
+/// A step that ends in a `filter`, as most backtracking steps do. Of 1,024 choices it keeps about `kept`.
+fn filtered(title: &str, choices: u64, kept: u64, depth: u32) {
+    fn by_hand<I: Iterator<Item = u64>>(
+        node: u64,
+        left: u32,
+        step: impl Fn(u64) -> I + Copy,
+    ) -> u64 {
+        if left == 0 {
+            node >> 32
+        } else {
+            step(node).map(|child| by_hand(child, left - 1, step)).sum()
+        }
+    }
+
+    let (choices, depth) = black_box((choices, depth));
+    let step = move |node| {
+        (0..choices)
+            .map(move |choice| mix(node, choice))
+            .filter(move |child| child >> 20 & 1023 < kept)
+    };
+    let search = || (0..depth).fold_m(1, move |node, _| step(node));
+    race!(title;
+        "by hand": by_hand(1, depth, step),
+        "by hand, two cores": {
+            let tops = (0..6).fold(vec![1], |level, _| level.into_iter().flat_map(step).collect());
+            tops.into_par_iter().map(|top| by_hand(top, depth - 6, step)).sum()
+        },
+        "foldm": search().map(|node| node >> 32).sum(),
+        "two cores": search().into_par_iter().map(|node| node >> 32).sum(),
+    );
+}
+
 /// Eleven pigeons in ten holes: a large tree with no results.
 fn barren() {
     fn by_hand(taken: u32, pigeons: u32, holes: u32) -> Option<u32> {
@@ -185,4 +217,6 @@ pub fn run() {
     boxed_tree();
     two_choices();
     barren();
+    filtered("filter that nearly always passes", 3, 1020, 15);
+    filtered("filter that cannot be guessed", 4, 640, 17);
 }

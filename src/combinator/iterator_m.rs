@@ -9,7 +9,7 @@ use super::{
 };
 use crate::monad::Monoid;
 use crate::monad::list::ListAction;
-use crate::plumbing::{Is, Monad, Runs, Unit};
+use crate::plumbing::{Monad, Runs, SameAs, Unit};
 use crate::search::{FairBind, IfThenElse};
 
 /// Monadic loops over any iterator. The closure's return type [picks the monad](crate::monad).
@@ -48,7 +48,7 @@ pub trait IteratorM: Iterator + Sized {
     fn fold_m<A, M, Via, F>(self, init: A, step: F) -> M::Output
     where
         F: FnMut(A, Self::Item) -> M,
-        M: Monad<Via, Value: Is<A>> + Runs<Self, FoldM<F, A>, Via, Value = A>,
+        M: Monad<Via, Value: SameAs<A>> + Runs<Self, FoldM<F, A>, Via, Value = A>,
     {
         M::run(self, init, FoldM::new(step))
     }
@@ -70,7 +70,7 @@ pub trait IteratorM: Iterator + Sized {
     where
         Self: DoubleEndedIterator,
         F: FnMut(A, Self::Item) -> M,
-        M: Monad<Via, Value: Is<A>> + Runs<Rev<Self>, FoldM<F, A>, Via, Value = A>,
+        M: Monad<Via, Value: SameAs<A>> + Runs<Rev<Self>, FoldM<F, A>, Via, Value = A>,
     {
         self.rev().fold_m(init, step)
     }
@@ -114,7 +114,7 @@ pub trait IteratorM: Iterator + Sized {
     fn build_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(&[T], Self::Item) -> M,
-        M: Monad<Via, Value: Is<T>> + Runs<Self, BuildM<F, T>, Via, Value = T>,
+        M: Monad<Via, Value: SameAs<T>> + Runs<Self, BuildM<F, T>, Via, Value = T>,
     {
         M::run(self, (), BuildM::new(f))
     }
@@ -138,7 +138,7 @@ pub trait IteratorM: Iterator + Sized {
     fn filter_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>> + Runs<Self, FilterM<F>, Via, Value = bool>,
+        M: Monad<Via, Value: SameAs<bool>> + Runs<Self, FilterM<F>, Via, Value = bool>,
     {
         M::run(self, (), FilterM(predicate))
     }
@@ -156,7 +156,8 @@ pub trait IteratorM: Iterator + Sized {
     fn filter_map_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via, Value: Is<Option<T>>> + Runs<Self, FilterMapM<F, T>, Via, Value = Option<T>>,
+        M: Monad<Via, Value: SameAs<Option<T>>>
+            + Runs<Self, FilterMapM<F, T>, Via, Value = Option<T>>,
     {
         M::run(self, (), FilterMapM::new(f))
     }
@@ -240,7 +241,7 @@ pub trait IteratorM: Iterator + Sized {
     fn partition_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>> + Runs<Self, PartitionM<F>, Via, Value = bool>,
+        M: Monad<Via, Value: SameAs<bool>> + Runs<Self, PartitionM<F>, Via, Value = bool>,
     {
         M::run(self, (), PartitionM(predicate))
     }
@@ -257,7 +258,7 @@ pub trait IteratorM: Iterator + Sized {
     fn any_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>> + Runs<Self, UntilM<F, true>, Via, Value = bool>,
+        M: Monad<Via, Value: SameAs<bool>> + Runs<Self, UntilM<F, true>, Via, Value = bool>,
     {
         M::run(self, (), UntilM(predicate))
     }
@@ -274,7 +275,7 @@ pub trait IteratorM: Iterator + Sized {
     fn all_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>> + Runs<Self, UntilM<F, false>, Via, Value = bool>,
+        M: Monad<Via, Value: SameAs<bool>> + Runs<Self, UntilM<F, false>, Via, Value = bool>,
     {
         M::run(self, (), UntilM(predicate))
     }
@@ -292,7 +293,7 @@ pub trait IteratorM: Iterator + Sized {
     fn find_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
-        M: Monad<Via, Value: Is<bool>> + Runs<Self, FindM<F>, Via, Value = bool>,
+        M: Monad<Via, Value: SameAs<bool>> + Runs<Self, FindM<F>, Via, Value = bool>,
     {
         M::run(self, (), FindM(predicate))
     }

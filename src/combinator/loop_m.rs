@@ -4,7 +4,7 @@ use core::convert::Infallible;
 use core::iter::{self, Repeat};
 use core::ops::ControlFlow;
 
-use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
+use crate::plumbing::{Combinator, Monad, Runs, SameAs, Slot};
 
 /// `(S → M<Break(R) | Continue(S)>) → M<R>`: repeats `step` until its action yields `Break`.
 ///
@@ -29,7 +29,7 @@ use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
 pub fn loop_m<S, R, M, Via, F>(init: S, step: F) -> M::Output
 where
     F: FnMut(S) -> M,
-    M: Monad<Via, Value: Is<ControlFlow<R, S>>>
+    M: Monad<Via, Value: SameAs<ControlFlow<R, S>>>
         + Runs<Repeat<()>, LoopM<F, S, R>, Via, Value = ControlFlow<R, S>>,
 {
     M::run(iter::repeat(()), init, LoopM::new(step))

@@ -36,12 +36,6 @@ pub use in_place::InPlaceM;
 pub use loop_m::LoopM;
 pub use unfold_m::UnfoldM;
 
-// The docs show the trait and the functions at the root. Users have no need to name the other two.
+// Signatures mention these, so each can be named, but users have no need to.
 #[doc(hidden)]
-pub use {
-    collect::BuildOnto,
-    in_place::Journal,
-    iterator_m::{IteratorM, replicate_m},
-    loop_m::loop_m,
-    unfold_m::unfold_m,
-};
+pub use {collect::BuildOnto, in_place::Journal};

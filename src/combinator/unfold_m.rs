@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::iter::{self, Repeat};
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
+use crate::plumbing::{Combinator, Monad, Runs, SameAs, Slot};
 
 /// `(S → M<Option<(T, S)>>) → M<Vec<T>>`: collects what `step` yields, until it yields `None`.
 ///
@@ -25,7 +25,7 @@ use crate::plumbing::{Combinator, Is, Monad, Runs, Slot};
 pub fn unfold_m<S, T, M, Via, F>(init: S, step: F) -> M::Output
 where
     F: FnMut(S) -> M,
-    M: Monad<Via, Value: Is<Option<(T, S)>>>
+    M: Monad<Via, Value: SameAs<Option<(T, S)>>>
         + Runs<Repeat<()>, UnfoldM<F, S, T>, Via, Value = Option<(T, S)>>,
 {
     M::run(iter::repeat(()), init, UnfoldM::new(step))

@@ -15,9 +15,9 @@
 
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
-use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
+use core::{fmt, mem};
 
 use super::{Order, Rank, Read};
 use crate::plumbing::Sealed;
@@ -39,7 +39,7 @@ use crate::search::Lending;
 /// assert_eq!(orders.size_hint().1, Some(2_432_902_008_176_640_000));
 /// assert_eq!(orders.nth(10usize.pow(18)).unwrap()[..4], [8, 4, 3, 10]);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Arrangements<T, O> {
     items: Vec<T>,
@@ -55,7 +55,7 @@ pub struct Arrangements<T, O> {
     tail: Tail<T>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Buffer<U> {
     places: Vec<U>,
     /// How many of the next results this buffer can advance to. It is 0 if the buffer is stale, as one of
@@ -66,7 +66,7 @@ struct Buffer<U> {
 
 /// The last results that are left. An order only advances, so `next_back` seeks a way back and makes
 /// several results at once. A seek for each would take from 2.5 to 14 times as long.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Tail<T> {
     results: Vec<Vec<T>>,
     /// How many to make next time. It doubles, so that one `next_back` makes only one.
@@ -413,3 +413,13 @@ impl<T: Clone, O: Order<T>> Arrangements<T, O> {
 }
 
 impl<T: Clone, O: Order<T>> FusedIterator for Arrangements<T, O> {}
+
+impl<T: Clone + fmt::Debug, O: Order<T>> fmt::Debug for Arrangements<T, O> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (items, ranks) = (&self.items, &self.remaining());
+        f.debug_struct("Arrangements")
+            .field("items", items)
+            .field("ranks", ranks)
+            .finish_non_exhaustive()
+    }
+}

@@ -22,6 +22,7 @@ use core::ops::ControlFlow;
 use smallvec::SmallVec;
 
 use crate::plumbing::Sealed;
+use arrangements::Arrangements;
 pub use combinations::{Combinations, CombinationsWithReplacement, PowersetBySize};
 pub use compositions::WeakCompositions;
 pub use distinct::Distinct;
@@ -29,19 +30,14 @@ pub use permutations::Permutations;
 pub use powerset::Powerset;
 pub use product::{CartesianProduct, Repetition};
 
-// The docs show `Arrangements` and the functions at the root. Users have no need to name the rest.
+// Signatures mention the rest, so each can be named, but users have no need to.
 #[doc(hidden)]
 pub use {
-    arrangements::Arrangements,
-    combinations::{Rising, combinations, combinations_with_replacement, powerset_by_size},
-    compositions::weak_compositions,
-    distinct::distinct_permutations,
+    combinations::Rising,
     odometer::{Odometer, Wheels},
-    permutations::{k_permutations, permutations},
-    powerset::powerset,
-    product::{Lists, Repeated, permutations_with_repetition, product},
+    product::{Lists, Repeated},
     rank::Rank,
-    searches::{Built, derangements, partitions, set_partitions},
+    searches::Built,
     trails::{Blocks, Picks},
 };
 

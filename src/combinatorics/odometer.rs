@@ -14,25 +14,23 @@ use crate::plumbing::Sealed;
 /// The loops of an [`Odometer`].
 pub trait Wheels: Clone + Sealed {
     /// Whether each wheel's start is counted from the index in the place before it.
-    #[doc(hidden)]
     const RISES: bool = false;
 
-    #[doc(hidden)]
+    /// How many wheels there are.
     fn places(&self) -> usize;
 
     /// The indices that a place runs over.
-    #[doc(hidden)]
     fn wheel(&self, place: usize) -> Range<usize>;
 
-    #[doc(hidden)]
+    /// [`Order::total`].
     fn total(&self) -> u128;
 
-    #[doc(hidden)]
+    /// [`Order::seek_cost`].
     fn seek_cost(&self) -> usize {
         self.places().saturating_mul(4)
     }
 
-    #[doc(hidden)]
+    /// Writes the index that each wheel shows at this rank.
     fn seek(&self, rank: Rank, digits: &mut [usize]) {
         rank.write_digits(digits, |place| self.wheel(place).len());
         digits.iter_mut().enumerate().for_each(|(place, digit)| *digit += self.wheel(place).start);

@@ -9,7 +9,7 @@ use super::trails::{Blocks, Picks};
 use crate::combinator::BuildOnto;
 use crate::plumbing::combinator::Applied;
 use crate::plumbing::{Combinator, Runs, Slot};
-use crate::search::{Divisible, Search};
+use crate::search::{Cloneable, Divisible, Search};
 
 /// Every way to write `n` as a sum of positive parts. The parts ascend, and so do the results.
 ///
@@ -26,15 +26,8 @@ pub fn partitions(
     n: usize,
 ) -> Search<
     Repeat<()>,
-    impl Divisible<
-        Item = (),
-        Output = Vec<usize>,
-        Lent = [usize],
-        Shown = [usize],
-        Exit = (),
-        State: Clone,
-        Action: IntoIterator<IntoIter: Clone>,
-    >,
+    impl Divisible<Item = (), Output = Vec<usize>, Lent = [usize], Shown = [usize], Exit = ()>
+    + Cloneable,
 > {
     Range::<usize>::run(iter::repeat(()), (n, 1), Parts)
 }

@@ -5,10 +5,7 @@ use super::{Either, Pure};
 /// A kind whose actions are all of one generic type.
 pub trait Eager {
     /// The action that yields a `T`.
-    type Of<T>;
-
-    #[doc(hidden)]
-    fn pure<T>(value: T) -> Self::Of<T>;
+    type Of<T>: From<Pure<T>>;
 }
 
 /// An action that can run in the [`Eager`] kind `K`: one of its own, a `pure`, or an `Either` of those.
@@ -26,7 +23,7 @@ impl<K: Eager, T> Settle<K> for Pure<T> {
 
     #[inline]
     fn settle(self) -> K::Of<T> {
-        K::pure(self.0)
+        self.into()
     }
 }
 

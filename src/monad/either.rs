@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use either::for_both;
 
 use super::Monad;
-use crate::plumbing::join::{Is, Join};
+use crate::plumbing::{Join, SameAs};
 
 /// One of two actions of the same monad, for the arms of an `if` or a `match`.
 ///
@@ -35,7 +35,7 @@ pub enum Either<L, R> {
 impl<L, R, LeftVia, RightVia> Monad<(LeftVia, RightVia)> for Either<L, R>
 where
     L: Monad<LeftVia, Kind: Join<R::Kind>>,
-    R: Monad<RightVia, Value: Is<L::Value>>,
+    R: Monad<RightVia, Value: SameAs<L::Value>>,
 {
     type Kind = <L::Kind as Join<R::Kind>>::Kind;
     type Value = L::Value;

@@ -35,28 +35,7 @@ impl<T> Monad for Guard<T> {
 
 /// A kind with an action that yields nothing, so that a [`guard`] can come before its action `M`.
 ///
-/// ```
-/// use foldm::monad::Fail;
-/// use foldm::prelude::*;
-///
-/// struct Bag<T>(Vec<T>);
-/// enum BagKind {}
-///
-/// impl<T> Monad for Bag<T> {
-///     type Kind = BagKind;
-///     type Value = T;
-/// }
-///
-/// impl<T> Fail<Bag<T>> for BagKind {
-///     type Output = Bag<T>;
-///
-///     fn or_fail(action: Option<Bag<T>>) -> Bag<T> {
-///         action.unwrap_or(Bag(vec![]))
-///     }
-/// }
-///
-/// assert_eq!(guard(false).bind(|()| Bag(vec![1])).0, []);
-/// ```
+/// [`Bind`] has an example.
 #[diagnostic::on_unimplemented(
     message = "a guard cannot end this block, whose monad has no way to fail without a reason",
     note = "in a `Result` block, write `condition.then_some(()).ok_or(error);`"

@@ -19,21 +19,6 @@ pub fn or_fail<M: Monad<Via, Kind = K>, Via, K: Fail<M>>(rest: Option<M>) -> K::
     K::or_fail(rest)
 }
 
-/// `()`, which a line `name!(..);` must give.
-#[diagnostic::on_unimplemented(
-    message = "this macro gives a `{Self}`, which would be lost",
-    label = "a line `name!(..);` is a statement, and must have the type `()`",
-    note = "if the macro makes an action, write `for () in name!(..);`",
-    note = "to drop the value on purpose, write `let _ = name!(..);`"
-)]
-pub trait Statement {
-    /// Does nothing, and compiles only for `()`.
-    #[inline(always)]
-    fn check(&self) {}
-}
-
-impl Statement for () {}
-
 const LOST_GUARD: &str = "a block would drop a binding such as `_guard` at once. To hold the value, call it \
     `guard` and write `let () = drop(guard);` where it should end. If it is not needed, write `_`";
 

@@ -175,21 +175,14 @@ where
     searches_by_find_map!();
 }
 
-impl<I, C> FusedIterator for FlatMap<I, C>
-where
-    I: Iterator,
-    C: Continuation<I::Item, Action: IntoIterator> + Clone,
+impl<I: Iterator, C: Continuation<I::Item, Action: IntoIterator> + Clone> FusedIterator
+    for FlatMap<I, C>
 {
 }
 
-impl<I, C> Clone for FlatMap<I, C>
-where
-    I: Iterator + Clone,
-    C: Continuation<I::Item, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
-    fn clone(&self) -> Self {
-        Self { outer: self.outer.clone(), inner: self.inner.clone(), next: self.next.clone() }
-    }
+clone_fields! {
+    FlatMap<I, C> { inner, outer, next }
+    where I: Iterator + Clone, C: Continuation<I::Item, Action: IntoIterator<IntoIter: Clone>> + Clone
 }
 
 opaque_debug!(FlatMap<I, C> where I: Iterator, C: Continuation<I::Item, Action: IntoIterator>);

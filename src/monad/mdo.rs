@@ -159,7 +159,7 @@ macro_rules! __mdo_lines {
     };
     ($($path:ident)::+ ! $arguments:tt; $($rest:tt)*) => {{
         let statement = $($path)::+ ! $arguments;
-        $crate::monad::lines::Statement::check(&statement);
+        $crate::plumbing::Statement::check(&statement);
         // This gives a type to a macro that never returns, such as `todo!`.
         let () = statement;
         $crate::__mdo_lines!($($rest)*)

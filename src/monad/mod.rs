@@ -70,31 +70,38 @@ pub use state::Transition;
 pub use validated::Validated;
 pub use writer::Writer;
 
-// These live in `plumbing`, and the docs show them here, where the author of a monad looks.
-#[doc(alias = "Reader")]
-pub use crate::plumbing::bind::Monad;
-pub use crate::plumbing::bind::{Bind, Continuation};
-pub use crate::plumbing::body::{Body, Branching};
-pub use crate::plumbing::drive::{Drive, Loop, Run};
-pub use crate::plumbing::fork::{Fork, Paused, Step};
+// The author of a monad needs these too.
+#[doc(no_inline)]
+pub use crate::plumbing::{
+    Bind, Body, Branching, Continuation, Drive, Fork, Loop, Monad, Paused, Run, Step,
+};
+
+// The compiler's messages name these bounds.
+pub use {
+    eager::Settle,
+    fallible::{Beneath, Outcomes},
+    list::ListAction,
+    state::{Plain, chain::Under},
+    validated::{Check, Followed, Stateless},
+};
 
 // Signatures mention the rest, so each can be named, but users have no need to.
 #[doc(hidden)]
 pub use {
     boxed::Erase,
-    eager::{Eager, Settle},
+    eager::Eager,
     either::Arm,
     fallible::failing::Failing,
-    fallible::{Beneath, FallibleKind, LookUp, Outcomes, UnlessError},
+    fallible::{FallibleKind, LookUp, UnlessError},
     future::{Awaiting, FutureKind, FutureThen, ViaFuture},
     io::{IoKind, IoThen},
-    list::{FlatMap, ListAction, ListKind, OrEmpty, ViaIterator},
+    list::{FlatMap, ListKind, OrEmpty, ViaIterator},
     pure::Mapping,
     short_circuit::{ControlFlowKind, OptionKind, ResultKind},
-    state::chain::{NotLifted, OrFail, StateThen, Stateful, Under},
+    state::chain::{NotLifted, OrFail, StateThen, Stateful},
     state::lift::{Lifted, LiftedThen, Starts, WithState},
     state::threaded::{Threaded, Waiting},
-    state::{Alone, Get, Gets, Modify, Plain, Put, StateKind},
-    validated::{Check, Followed, Stateless, ValidatedKind},
+    state::{Alone, Get, Gets, Modify, Put, StateKind},
+    validated::ValidatedKind,
     writer::WriterKind,
 };

@@ -31,11 +31,6 @@ impl<T> Monad for Pure<T> {
 
 impl Eager for PureKind {
     type Of<T> = Pure<T>;
-
-    #[inline]
-    fn pure<T>(value: T) -> Pure<T> {
-        Pure(value)
-    }
 }
 
 impl<M: Settle<Self>, C: Continuation<M::Value>> Bind<M, C> for PureKind {

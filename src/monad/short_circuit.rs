@@ -28,11 +28,6 @@ macro_rules! short_circuit {
 
         impl $(<$E>)? Eager for $kind $(<$E>)? {
             type Of<T> = $of<T $(, $E)?>;
-
-            #[inline]
-            fn pure<T>(value: T) -> Self::Of<T> {
-                $go(value)
-            }
         }
 
         impl<T $(, $E)?> Settle<$kind $(<$E>)?> for $of<T $(, $E)?> {

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::eager::{Eager, Settle};
-use super::{Bind, Body, Drive, Loop, Monad};
+use super::{Bind, Body, Drive, Loop, Monad, Pure};
 use crate::plumbing::join::kind;
 use crate::plumbing::{Independent, Sealed, Trail};
 
@@ -14,6 +14,7 @@ use crate::plumbing::{Independent, Sealed, Trail};
 /// |---|---|
 /// | Up to twelve fields | `Validated::from((a, b, c))`, of `Result`s or `Validated`s |
 /// | Many values | `results.collect::<Validated<Vec<_>, _>>()`, or into any other collection |
+/// | A `Result` that holds a `Vec` of errors | [`Validated::from_result`] |
 /// | Something that needs a checked value | [`and_then`](Validated::and_then) |
 ///
 /// ```
@@ -37,6 +38,34 @@ impl<T, E> Validated<T, E> {
     /// The value, or the errors in the order found; there is at least one.
     pub fn into_result(self) -> Result<T, Vec<E>> {
         self.0
+    }
+
+    /// The inverse of [`into_result`](Self::into_result), for a helper that returns all of its errors.
+    ///
+    /// `Validated::from` would take their `Vec` as one error.
+    ///
+    /// ```
+    /// use foldm::prelude::*;
+    ///
+    /// fn ports(texts: &[&'static str]) -> Result<Vec<u16>, Vec<&'static str>> {
+    ///     texts.iter().map(|&text| text.parse().or(Err(text))).collect::<Validated<_, _>>().into_result()
+    /// }
+    ///
+    /// let retries = "many".parse::<u8>().or(Err("many"));
+    /// let settings = Validated::from((Validated::from_result(ports(&["x", "80", "-1"])), retries));
+    /// assert_eq!(settings.into_result(), Err(vec!["x", "-1", "many"]));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the result is an `Err` with no errors in it, as there is then neither a value nor a reason.
+    #[track_caller]
+    pub fn from_result(result: Result<T, Vec<E>>) -> Self {
+        assert!(
+            !result.as_ref().is_err_and(Vec::is_empty),
+            "an `Err` must hold at least one error"
+        );
+        Self(result)
     }
 
     /// Applies `f` to the value, if there is one.
@@ -158,9 +187,11 @@ impl<T, E> Monad for Validated<T, E> {
 
 impl<E> Eager for ValidatedKind<E> {
     type Of<T> = Validated<T, E>;
+}
 
-    fn pure<T>(value: T) -> Validated<T, E> {
-        Validated(Ok(value))
+impl<T, E> From<Pure<T>> for Validated<T, E> {
+    fn from(Pure(value): Pure<T>) -> Self {
+        Self(Ok(value))
     }
 }
 

@@ -80,11 +80,6 @@ impl<T, W: Monoid> From<Pure<T>> for Writer<T, W> {
 
 impl<W: Monoid> Eager for WriterKind<W> {
     type Of<T> = Writer<T, W>;
-
-    #[inline]
-    fn pure<T>(value: T) -> Writer<T, W> {
-        Pure(value).into()
-    }
 }
 
 impl<T, W: Monoid> Settle<WriterKind<W>> for Writer<T, W> {

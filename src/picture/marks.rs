@@ -10,8 +10,8 @@ const SIGN: i64 = 8;
 
 pub(crate) fn paint(fate: Fate) -> Paint {
     let (fill, line, thickness) = match fate {
-        Fate::Safe => (Colour::WHITE, GREY, 1),
-        Fate::Unsafe => (Colour(255, 236, 140), Colour(150, 115, 0), 1),
+        Fate::Kept => (Colour::WHITE, GREY, 1),
+        Fate::Dropped => (Colour(255, 236, 140), Colour(150, 115, 0), 1),
         Fate::NeverGenerated => (Colour(255, 205, 160), Colour(190, 80, 0), 1),
         Fate::Solved => (Colour(170, 228, 180), Colour(20, 115, 50), 3),
     };
@@ -21,10 +21,10 @@ pub(crate) fn paint(fate: Fate) -> Paint {
 fn sign(fate: Fate) -> Picture {
     let pen = Paint::line(Colour::INK, 2);
     match fate {
-        Fate::Unsafe => Picture::path([(0, 0), (SIGN, SIGN)], pen)
+        Fate::Dropped => Picture::path([(0, 0), (SIGN, SIGN)], pen)
             .on(Picture::path([(0, SIGN), (SIGN, 0)], pen)),
         Fate::Solved => Picture::path([(0, SIGN / 2), (SIGN / 3, SIGN - 1), (SIGN, 0)], pen),
-        Fate::Safe | Fate::NeverGenerated => Picture::default(),
+        Fate::Kept | Fate::NeverGenerated => Picture::default(),
     }
 }
 

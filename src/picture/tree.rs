@@ -19,7 +19,7 @@ const EDGE: Paint = Paint::line(GREY, 1);
 
 /// Draws a trace, with a title and a legend. `draw` is called once for each node that gets a card.
 ///
-/// A placeholder under an unsafe node stands for a whole subtree, and becomes a small triangle.
+/// A placeholder under a dropped node stands for a whole subtree, and becomes a small triangle.
 ///
 /// # Errors
 ///
@@ -51,7 +51,7 @@ pub fn tree<L>(
     for (index, node) in nodes.iter().enumerate() {
         match node.parent.filter(|&parent| parent < index) {
             Some(parent)
-                if (nodes[parent].fate, node.fate) == (Fate::Unsafe, Fate::NeverGenerated) =>
+                if (nodes[parent].fate, node.fate) == (Fate::Dropped, Fate::NeverGenerated) =>
             {
                 let indent = (cards[parent].width - STUB.0).max(0) / 2;
                 cards[parent] = mem::take(&mut cards[parent]).above(stub().moved(indent, 1));
@@ -76,13 +76,13 @@ fn stub() -> Picture {
 
 fn legend<L>(
     nodes: &[Node<L>],
-    [safe, not_safe]: [&str; 2],
+    [kept, dropped]: [&str; 2],
 ) -> impl Iterator<Item = (Picture, String)> {
     let generated = nodes.iter().filter(|node| node.parent.is_some() || node.fate == Fate::Solved);
     generated.map(|node| node.fate).sorted().dedup_with_count().map(move |(count, fate)| match fate
     {
-        Fate::Safe => (sample(fate), format!("{count} {safe}")),
-        Fate::Unsafe => (sample(fate), format!("{count} {not_safe}")),
+        Fate::Kept => (sample(fate), format!("{count} {kept}")),
+        Fate::Dropped => (sample(fate), format!("{count} {dropped}")),
         Fate::Solved => (sample(fate), format!("{count} solved")),
         Fate::NeverGenerated => {
             (sample(fate).beside(stub().at(4, 3)), "never generated".to_owned())

@@ -43,31 +43,53 @@ pub trait Monad<Via = ()>: Sized {
 
 /// A kind whose action `M` can be followed by the continuation `C`.
 ///
+/// The rest of a block may be one of the monad's own actions, a `Pure` from `yield`, or a `Guard` from an
+/// `if` before a `yield`. So take anything that converts into your action. A monad that has no way to fail
+/// leaves out the last two impls, and then `if` lines do not compile.
+///
 /// ```
-/// use foldm::monad::{Bind, Continuation};
+/// use foldm::monad::{Bind, Continuation, Fail, Guard, Pure};
 /// use foldm::prelude::*;
 ///
-/// struct Both<T>(T, T);
-/// enum BothKind {}
+/// /// A list that works out all of its values at once.
+/// struct Bag<T>(Vec<T>);
+/// enum BagKind {}
 ///
-/// impl<T> Monad for Both<T> {
-///     type Kind = BothKind;
+/// impl<T> Monad for Bag<T> {
+///     type Kind = BagKind;
 ///     type Value = T;
 /// }
 ///
-/// impl<T, U, C> Bind<Both<T>, C> for BothKind
-/// where
-///     C: Continuation<T, Action = Both<U>> + Clone,
-/// {
-///     type Output = Both<U>;
+/// impl<T, U, C: Continuation<T, Value = U, Action: Into<Bag<U>>> + Clone> Bind<Bag<T>, C> for BagKind {
+///     type Output = Bag<U>;
 ///
-///     fn bind(Both(left, right): Both<T>, next: C) -> Both<U> {
-///         Both(next.clone().call(left).0, next.call(right).1)
+///     fn bind(Bag(values): Bag<T>, next: C) -> Bag<U> {
+///         Bag(values.into_iter().flat_map(|value| next.clone().call(value).into().0).collect())
 ///     }
 /// }
 ///
-/// let Both(left, right) = Both(1, 2).bind(|n| Both(n * 10, n * 100));
-/// assert_eq!((left, right), (10, 200));
+/// impl<T> From<Pure<T>> for Bag<T> {
+///     fn from(Pure(value): Pure<T>) -> Self {
+///         Bag(vec![value])
+///     }
+/// }
+///
+/// impl<T> From<Guard<T>> for Bag<T> {
+///     fn from(Guard(value): Guard<T>) -> Self {
+///         Bag(value.into_iter().collect())
+///     }
+/// }
+///
+/// impl<T> Fail<Bag<T>> for BagKind {
+///     type Output = Bag<T>;
+///
+///     fn or_fail(action: Option<Bag<T>>) -> Bag<T> {
+///         action.unwrap_or(Bag(vec![]))
+///     }
+/// }
+///
+/// let pairs = mdo! { for a in Bag(vec![1, 2, 3]); if a > 1; for b in Bag(vec![2, 3]); if a != b; yield (a, b) };
+/// assert_eq!(pairs.0, [(2, 3), (3, 2)]);
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{M}` cannot be followed by this action",

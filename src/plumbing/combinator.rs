@@ -134,7 +134,10 @@ impl<T: Clone> Slot<T> for &T {
     }
 }
 
-/// An action whose monad can run the combinator `C` over the input `I`: the one bound of generic code.
+/// An action whose monad can run the combinator `C` over the input `I`.
+///
+/// With this bound, a function can return one loop in any monad. The function cannot look inside the
+/// [`Output`](Runs::Output), or follow it with another action. Its caller can, as the caller knows the monad.
 ///
 /// [`combinator`](crate::combinator) has the `C` of each of our combinators. The compiler infers `Via`.
 ///

@@ -106,17 +106,7 @@ impl<I: Iterator<Item = B::Item>, B: Body> Loop<I, B> {
     }
 }
 
-impl<I: Clone, B: Body<State: Clone, Trail: Clone> + Clone> Clone for Loop<I, B> {
-    fn clone(&self) -> Self {
-        let Self { input, body, start, trail } = self;
-        Self {
-            input: input.clone(),
-            body: body.clone(),
-            start: start.clone(),
-            trail: trail.clone(),
-        }
-    }
-}
+clone_fields!(Loop<I, B> { input, body, start, trail } where I: Clone, B: Body<State: Clone, Trail: Clone> + Clone);
 
 impl<I: fmt::Debug, B: Body> fmt::Debug for Loop<I, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

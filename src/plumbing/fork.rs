@@ -102,12 +102,7 @@ impl<I: Iterator<Item = B::Item>, B: Branching> Fork<I, B> {
     }
 }
 
-impl<B: Branching> Clone for Paused<B> {
-    fn clone(&self) -> Self {
-        Self { depth: self.depth, trail: self.trail.clone(), held: self.held.clone() }
-    }
-}
-
+clone_fields!(Paused<B> { depth, trail, held } where B: Branching);
 opaque_debug!(Fork<I, B> where B: Body);
 opaque_debug!(Paused<B> where B: Body);
 

@@ -59,27 +59,3 @@ macro_rules! adapts {
 
 adapts!(PureKind);
 adapts!(GuardKind);
-
-/// Says that two types are the same. Asking for it separately gives a wrong value its own compiler message,
-/// which would otherwise blame the monad.
-#[diagnostic::on_unimplemented(
-    message = "this action yields `{Self}`, but it must yield `{Expected}`",
-    label = "the value inside the action must be `{Expected}`"
-)]
-pub trait Is<Expected> {}
-
-impl<T> Is<T> for T {}
-
-/// `()`, the only value that may be dropped without a word.
-#[diagnostic::on_unimplemented(
-    message = "this action yields `{Self}`, which would be lost",
-    label = "the action must yield `()`",
-    note = "if that is a `Result`, wrap the action in `Fallible::over(..)` to stop at the first error",
-    note = "to drop the value on purpose, write `action.bind(|_| pure(()))`, or `for _ in action;` in a block"
-)]
-pub trait Unit: Sized {
-    #[doc(hidden)]
-    fn discard(self) {}
-}
-
-impl Unit for () {}

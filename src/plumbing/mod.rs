@@ -14,7 +14,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Write a function that works in every monad | the bound [`Runs`] |
+//! | Write a function that returns one loop, in any monad | the bound [`Runs`] |
 //! | Write a combinator | [`Combinator`] |
 //! | Add a monad | [`Drive`], as [`monad`](crate::monad#adding-a-monad) explains |
 //!
@@ -54,17 +54,20 @@ pub(crate) mod fork;
 pub(crate) mod join;
 pub(crate) mod replay;
 pub(crate) mod trail;
+mod values;
 
+// A search of the docs finds an alias only if the alias is on the name that is exported.
+#[doc(alias = "Reader")]
+pub use bind::Monad;
+pub use bind::{Bind, Continuation};
+pub use body::{Body, Branching};
 pub(crate) use body::{Flow, Mark};
 pub use combinator::{Applied, Combinator, Independent, Runs, Slot};
-pub use join::{Is, Join, Unit};
-pub use trail::{And, Trail, Yields};
-
-// The docs show these in `monad`, where the author of a monad looks.
-#[doc(no_inline)]
-pub use crate::monad::{
-    Bind, Body, Branching, Continuation, Drive, Fork, Loop, Monad, Paused, Run, Step,
-};
+pub use drive::{Drive, Loop, Run};
+pub use fork::{Fork, Paused, Step};
+pub use join::Join;
+pub use trail::{Trail, TrailAnd, Yields};
+pub use values::{SameAs, Statement, Unit};
 
 // Signatures mention the rest, so each can be named, but users have no need to.
 #[doc(hidden)]

@@ -51,7 +51,7 @@ pub trait Trail: Sealed {
 /// |---|---|---|
 /// | `()` | any `R` | `R` |
 /// | `Vec<T>` | `()` | `Vec<T>` |
-/// | `Vec<T>` | [`And<R>`] | `(Vec<T>, R)` |
+/// | `Vec<T>` | [`TrailAnd<R>`] | `(Vec<T>, R)` |
 /// | `(Vec<T>, Vec<U>)`, whose elements are `Ok(t)` and `Err(u)` | `()` | that pair |
 pub trait Yields<Exit>: Trail + Sized {
     /// The last column of the table.
@@ -68,7 +68,7 @@ pub trait Yields<Exit>: Trail + Sized {
 
 /// The exit of a loop that yields an `R` as well as what it has collected.
 #[derive(Clone, Copy, Debug)]
-pub struct And<R>(pub R);
+pub struct TrailAnd<R>(pub R);
 
 /// Each row reads: for these parameters, this trail and this exit yield this output, thus.
 macro_rules! yields {
@@ -92,7 +92,7 @@ pub(crate) use yields;
 
 yields! {
     [T] Vec<T>, () => Vec<T>, |(), trail| trail();
-    [T, R] Vec<T>, And<R> => (Vec<T>, R), |And(exit), trail| (trail(), exit);
+    [T, R] Vec<T>, TrailAnd<R> => (Vec<T>, R), |TrailAnd(exit), trail| (trail(), exit);
     [T, U] (Vec<T>, Vec<U>), () => Self, |(), trail| trail();
 }
 

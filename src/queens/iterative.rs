@@ -2,18 +2,18 @@
 
 use core::ops::Range;
 
-use super::{Board, Placing, Position};
+use super::{Board, BoardSearch, Position};
 use crate::IteratorM;
 use crate::search::Search;
 
 /// Every solution, by folding [`one_more_queen`] over the rows.
 ///
 /// It is lazy, and up to 16 queens it allocates only for the search's own stack.
-pub fn iterative(n: u8) -> Search<Range<u8>, impl Placing<Board>> {
+pub fn iterative(n: u8) -> Search<Range<u8>, impl BoardSearch<Board>> {
     fill(Board::empty(n))
 }
 
-pub(super) fn fill<B: Position>(empty: B) -> Search<Range<u8>, impl Placing<B>> {
+pub(super) fn fill<B: Position>(empty: B) -> Search<Range<u8>, impl BoardSearch<B>> {
     (0..empty.size()).fold_m(empty, |board, _| one_more_queen(board))
 }
 

@@ -26,7 +26,7 @@ mod solver;
 #[cfg(feature = "std")]
 mod work;
 
-pub use board::{Board, Columns, Placing, Position};
+pub use board::{Board, BoardSearch, Columns, Position};
 pub use breadth_first::breadth_first;
 pub use complete::{complete, solutions};
 #[cfg(feature = "counter")]

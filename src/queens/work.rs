@@ -81,13 +81,13 @@ impl Solver {
         let (tested, is_safe) = (Mutex::new(BTreeMap::new()), puzzle.safety_test());
         let traced = |board: &Board, column| {
             let safe = is_safe(board, column);
-            let fate = if safe { Fate::Safe } else { Fate::Unsafe };
+            let fate = if safe { Fate::Kept } else { Fate::Dropped };
             lock(&tested).extend(board.place(column).map(|next| (next, fate)));
             safe
         };
         let solutions = Vec::from_iter(self.run(n, traced)?);
         let mut fates = lock(&tested);
-        fates.insert(Board::empty(n), Fate::Safe);
+        fates.insert(Board::empty(n), Fate::Kept);
         fates.extend(solutions.into_iter().map(|board| (board, Fate::Solved)));
 
         let mut trace = Trace::new();
@@ -106,12 +106,12 @@ fn add_subtree(
     let fate = fates.get(&board).copied().unwrap_or(Fate::NeverGenerated);
     let place = Some(trace.add(parent, board.clone(), fate));
     match fate {
-        Fate::Safe => {
+        Fate::Kept => {
             for next in (0..board.size()).filter_map(|column| board.place(column)) {
                 add_subtree(trace, place, next, fates);
             }
         }
-        Fate::Unsafe if !board.is_full() => _ = trace.add(place, board, Fate::NeverGenerated),
+        Fate::Dropped if !board.is_full() => _ = trace.add(place, board, Fate::NeverGenerated),
         _ => {}
     }
 }

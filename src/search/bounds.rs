@@ -4,9 +4,21 @@ use super::pairs::Separable;
 use crate::plumbing::{Body, Branching};
 
 /// A [`Body`] whose actions are lists: the least that a [`Search`](super::Search) needs.
+///
+/// Write this bound to take any search as an argument. To return one, [`Divisible`] promises more.
 pub trait Searchable: Branching<Action: IntoIterator<Item = <Self as Body>::Value>> {}
 
 impl<B: Branching<Action: IntoIterator<Item = B::Value>>> Searchable for B {}
+
+/// A search that can be cloned, even part way, because its closures, states and choices are `Clone`.
+///
+/// Add it to [`Divisible`] when the caller of a function needs to clone the search that it returns.
+pub trait Cloneable:
+    Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone
+{
+}
+
+impl<B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone> Cloneable for B {}
 
 /// The bound to write when you return a [`Search`](super::Search), or keep one in a struct.
 ///

@@ -12,7 +12,7 @@ use core::task::Poll;
 use super::budget::{Budget, Nodes, Unlimited};
 use super::cursor::Cursor;
 use super::levels::{Frontier, Levels, Link, Paths, QueueIn, WaitingIn};
-use super::{Endless, Search, Searchable};
+use super::{Cloneable, Endless, Search, Searchable};
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Body, Mark, Trail};
 
@@ -84,22 +84,7 @@ impl<B: Searchable> Iterator for BreadthFirst<B> {
 
 impl<B: Searchable> FusedIterator for BreadthFirst<B> {}
 
-impl<B> Clone for BreadthFirst<B>
-where
-    B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
-    fn clone(&self) -> Self {
-        let Unmerged { paths, on_trail, result, on_result } = &self.frontier;
-        let frontier = Unmerged {
-            paths: paths.clone(),
-            on_trail: on_trail.clone(),
-            result: result.clone(),
-            on_result: on_result.clone(),
-        };
-        Self { levels: self.levels.clone(), frontier }
-    }
-}
-
+clone_fields!(BreadthFirst<B> { levels, frontier } where B: Cloneable);
 opaque_debug!(BreadthFirst<B> where B: Searchable);
 
 /// The frontier that keeps every node.
@@ -111,6 +96,8 @@ struct Unmerged<B: Searchable> {
     result: B::Trail,
     on_result: Followed<Mark<B>>,
 }
+
+clone_fields!(Unmerged<B> { paths, on_trail, result, on_result } where B: Cloneable);
 
 impl<B: Searchable> Unmerged<B> {
     fn new(cursor: &Cursor<B>) -> Self {

@@ -1,9 +1,9 @@
 //! Counting the nodes of a search.
 
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::AtomicU64;
 use super::watch::{Seen, Watch};
 use crate::plumbing::Body;
 

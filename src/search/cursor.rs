@@ -5,8 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::Searchable;
 use super::budget::Budget;
+use super::{Cloneable, Searchable};
 use crate::plumbing::{Body, Flow, Mark, Trail};
 
 pub(super) type Choices<B> = <<B as Body>::Action as IntoIterator>::IntoIter;
@@ -115,18 +115,5 @@ impl<M: Copy, H: Clone> Origin<M, H> {
     }
 }
 
-impl<B: Searchable<Action: IntoIterator<IntoIter: Clone>>> Clone for Frame<B> {
-    fn clone(&self) -> Self {
-        Self { choices: self.choices.clone(), origin: self.origin.clone() }
-    }
-}
-
-impl<B> Clone for Cursor<B>
-where
-    B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
-    fn clone(&self) -> Self {
-        let stack = self.stack.clone();
-        Self { stack, ..Self::new(self.body.clone(), self.trail.clone(), self.pending.clone()) }
-    }
-}
+clone_fields!(Frame<B> { choices, origin } where B: Cloneable);
+clone_fields!(Cursor<B> { pending, stack, trail, body } where B: Cloneable);

@@ -135,28 +135,23 @@ where
         (self.input_has_ended, self.stack_base) = (has_ended, stack_address());
         while !self.is_satisfied {
             let depth = cursor.stack.len();
-            // A node that may be a result is followed up even on a spent budget. If the dive paused with
-            // a result in hand, another thread could pull a choice that the result makes needless.
-            if self.budget.is_spent() && (cursor.pending.is_none() || depth < items.len()) {
-                break;
-            }
-            match cursor.pending.take() {
-                None => {
-                    let Some(mut frame) = cursor.stack.pop() else { return Pause::Finished };
-                    let (item, deeper) = (&items[depth - 1], &items[depth..]);
-                    if self
-                        .resume(cursor, &mut frame.choices, &frame.origin, item, deeper)
-                        .is_break()
-                    {
-                        cursor.stack.push(frame);
-                        cursor.stack[depth - 1..].reverse();
-                    }
-                }
-                Some(state) if depth < items.len() => self.descend(cursor, state, &items[depth..]),
-                Some(state) if has_ended => _ = self.end(cursor, state),
-                state => {
-                    cursor.pending = state;
+            if cursor.pending.is_some() && depth == items.len() {
+                // This node may be a result, so it is settled even on a spent budget. If the dive paused
+                // with a result in hand, another thread could pull a choice that the result makes needless.
+                let Some(state) = cursor.pending.take_if(|_| has_ended) else {
                     return Pause::NeedsItem;
+                };
+                _ = self.end(cursor, state);
+            } else if self.budget.is_spent() {
+                break;
+            } else if let Some(state) = cursor.pending.take() {
+                self.descend(cursor, state, &items[depth..]);
+            } else {
+                let Some(mut frame) = cursor.stack.pop() else { return Pause::Finished };
+                let (item, deeper) = (&items[depth - 1], &items[depth..]);
+                if self.resume(cursor, &mut frame.choices, &frame.origin, item, deeper).is_break() {
+                    cursor.stack.push(frame);
+                    cursor.stack[depth - 1..].reverse();
                 }
             }
         }
@@ -195,11 +190,18 @@ where
         item: &B::Item,
         deeper: &[B::Item],
     ) -> ControlFlow<()> {
-        let is_last = self.are_leaves(deeper);
-        self.each_paying(cursor, choices, origin, item, move |dive, cursor, state| match is_last {
+        self.each_paying(cursor, choices, origin, item, self.below(deeper))
+    }
+
+    /// What to do with a child that has the `deeper` items left: read it as a result, or search below it.
+    #[inline(always)]
+    fn below<'a>(&self, deeper: &'a [B::Item]) -> impl Below<Self, B> + Copy + use<'a, B, A, N, R> {
+        let is_a_result = !B::IS_ENDLESS && deeper.is_empty() && self.input_has_ended;
+        #[inline(always)]
+        move |dive: &mut Self, cursor: &mut Cursor<B>, state| match is_a_result {
             true => dive.end(cursor, state),
             false => dive.visit(cursor, state, deeper),
-        })
+        }
     }
 
     /// Searches below a node, whose own item is the first of `items`.
@@ -219,34 +221,16 @@ where
         self.budget.spend(frame.choices.size_hint().0.min(FEW_CHOICES));
         let flow = match deeper {
             _ if self.budget.is_spent() => Break(()),
-            [] if self.are_leaves(deeper) => {
-                self.each(cursor, &mut frame, item, |dive, cursor, state| dive.end(cursor, state))
+            [next, rest @ ..] if B::IS_ENDLESS || rest.is_empty() && self.input_has_ended => {
+                self.each_of_each(cursor, &mut frame, [item, next], self.below(rest))
             }
-            [next, deeper @ ..] if B::IS_ENDLESS => {
-                self.each_of_each(cursor, &mut frame, [item, next], |dive, cursor, state| {
-                    dive.visit(cursor, state, deeper)
-                })
-            }
-            [last] if self.input_has_ended => {
-                self.each_of_each(cursor, &mut frame, [item, last], |dive, cursor, state| {
-                    dive.end(cursor, state)
-                })
-            }
-            _ => self.each(cursor, &mut frame, item, |dive, cursor, state| {
-                dive.visit(cursor, state, deeper)
-            }),
+            _ => self.each(cursor, &mut frame, item, self.below(deeper)),
         };
         // Not by `map_break`, whose closure would copy the frame even when the dive does not pause.
         if flow.is_break() {
             cursor.stack.push(frame);
         }
         flow
-    }
-
-    /// Whether the nodes that have only the `deeper` items left are results.
-    #[inline(always)]
-    fn are_leaves(&self, deeper: &[B::Item]) -> bool {
-        !B::IS_ENDLESS && deeper.is_empty() && self.input_has_ended
     }
 
     /// [`each`](Self::each) for a frame and for each of its children, with no call between the two loops.

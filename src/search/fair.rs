@@ -61,10 +61,7 @@ impl<I: Iterator, F: FnMut(I::Item) -> M, M: IntoIterator> Iterator
     }
 }
 
-impl<I: Iterator, F: FnMut(I::Item) -> M, M: IntoIterator> FusedIterator
-    for FairBind<I, F, M::IntoIter>
-{
-}
+impl<I, F, J> FusedIterator for FairBind<I, F, J> where Self: Iterator {}
 
 opaque_debug!(FairBind<I, F, J>);
 

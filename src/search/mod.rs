@@ -1,14 +1,15 @@
 //! The lazy backtracking search that a combinator returns in the list monad.
 //!
-//! A [`Search`] is an iterator, and goes depth first. One more word changes its *strategy*.
+//! A [`Search`] is an iterator, and goes depth first. A method can give it another *strategy*.
+//! [Writing a search](crate::searching) is the guide to choosing one.
 //!
 //! | To | Use |
 //! |---|---|
 //! | Count the ways, with equal states expanded once | [`merged`](Search::merged) |
 //! | Combine equal states by a weight | [`merged_by`](Search::merged_by) |
-//! | Keep the cheapest of equal states, with its path | [`cheapest_by`](Search::cheapest_by) |
+//! | Find the cheapest result, with its path | [`cheapest_by`](Search::cheapest_by) |
 //! | Order, thin or cut the levels of those two | [`in_order_of`](MergedBy::in_order_of), [`each_level`](MergedBy::each_level), [`beam`](MergedBy::beam) |
-//! | End on a graph with cycles | [`skip_seen`](Search::skip_seen) |
+//! | Visit each state once, on a graph with cycles | [`skip_seen`](Search::skip_seen) |
 //! | Find the shortest branch first | [`breadth_first`](Search::breadth_first) |
 //! | Drop choices early | [`filter_choices`](Search::filter_choices) |
 //! | Stop for a while | [`next_within`](Search::next_within) |
@@ -18,6 +19,9 @@
 //!
 //! A *choice* is one value of the list that a step returns, and making it gives a *node* of the search's
 //! tree. A *branch* is a path of choices from the root. A *level* is all the nodes of one depth.
+//!
+//! Of the traits here, you write [`Divisible`] to return a search, and sometimes add [`Cloneable`], [`Priced`]
+//! or [`Unfiltered`] to it. Most others are bounds that the compiler names when two methods do not go together.
 
 mod bounds;
 mod breadth_first;
@@ -47,7 +51,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow::Continue;
 
-pub use bounds::Divisible;
+pub use bounds::{Cloneable, Divisible, Searchable};
 pub use breadth_first::BreadthFirst;
 #[cfg(feature = "std")]
 pub use counts::Counts;
@@ -55,10 +59,12 @@ pub use fair::{FairBind, IfThenElse};
 pub use keep::FilterLent;
 pub use lend::{Lend, MapSlice};
 pub use merge::{Merged, MergedBy, Priced};
+pub use pairs::*;
 #[cfg(feature = "rayon")]
 pub use parallel::Parallel;
 #[cfg(feature = "std")]
 pub use trace::{Fate, Node, Trace};
+pub use watch::Watch;
 
 // Signatures mention the rest, so each can be named, but users have no need to.
 #[cfg(feature = "rayon")]
@@ -66,20 +72,24 @@ pub use trace::{Fate, Node, Trace};
 pub use parallel::{Filtered, Mapped, Piece, Progress, Subtrees, View, Whole};
 #[doc(hidden)]
 pub use {
-    bounds::Searchable,
     filter_choices::FilterChoices,
-    lend::{Lend as Lender, Lending},
+    lend::Lending,
     levels::Link,
     merge::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Ranking, Thin},
-    pairs::*,
     skip_seen::SkipSeen,
-    watch::{Placed, Watch, Watched},
+    watch::{Placed, Watched},
 };
 
 use crate::monad::list::ListKind;
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Drive, Loop};
 use cursor::Cursor;
+
+// Some 32-bit targets have no such atomic of their own, and a count must not wrap there either.
+#[cfg(all(feature = "std", not(target_has_atomic = "64")))]
+use portable_atomic::AtomicU64;
+#[cfg(all(feature = "std", target_has_atomic = "64"))]
+use std::sync::atomic::AtomicU64;
 
 /// Locks a mutex whose data stays whole if a holder panics.
 #[cfg(feature = "std")]
@@ -160,14 +170,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> FusedIterator for Search<I, B> {}
 
-impl<I: Clone, B> Clone for Search<I, B>
-where
-    B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
-    fn clone(&self) -> Self {
-        Self { input: self.input.clone(), cursor: self.cursor.clone() }
-    }
-}
+clone_fields!(Search<I, B> { cursor, input } where I: Clone, B: Cloneable);
 
 impl<I, B: Searchable> fmt::Debug for Search<I, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,5 +1,5 @@
 //! Which strategies go together. A pair that could give a wrong result fails one of these bounds, and
-//! the bound's message says what to write instead. `docs/searching.md` has the same rules as a table.
+//! the bound's message says what to write instead. The guide, `docs/searching.md`, has the same rules as a table.
 
 use alloc::borrow::ToOwned;
 use core::iter::Repeat;
@@ -13,7 +13,9 @@ use crate::monad::fallible::failing::Failing;
 use crate::monad::state::threaded::Threaded;
 use crate::plumbing::combinator::Applied;
 
-/// A body without `skip_seen`. Every branch that reaches a state goes on from it, whatever the others do.
+/// A search without `skip_seen`: every branch that reaches a state goes on from it, whatever the others do.
+///
+/// A parallel search needs this, and [`Divisible`](super::Divisible) includes it.
 #[diagnostic::on_unimplemented(
     message = "a search with `skip_seen` cannot run in parallel",
     label = "all of its branches share one set of states",
@@ -21,7 +23,9 @@ use crate::plumbing::combinator::Applied;
 )]
 pub trait Separable {}
 
-/// A body without `filter_choices`, so that what follows a state does not depend on the path to it.
+/// A search without `filter_choices`, so that what follows a state does not depend on the path to it.
+///
+/// `skip_seen` needs this. Add it to the bound of a function that returns such a search.
 #[diagnostic::on_unimplemented(
     message = "`skip_seen` cannot follow `filter_choices`",
     label = "this keeps only the first path to each state, and the filter may reject just that path later",
@@ -50,7 +54,7 @@ macro_rules! holds_for {
 holds_for!(Separable, FilterChoices<F>);
 holds_for!(Unfiltered, SkipSeen<F, K>);
 
-/// [`Separable`], with the message for `filter_choices`.
+/// A search that `filter_choices` can follow, which is any that is [`Separable`].
 #[diagnostic::on_unimplemented(
     message = "`filter_choices` cannot follow `skip_seen`",
     label = "this may reject the only path to a state that `skip_seen` has kept",
@@ -62,7 +66,7 @@ pub trait Filterable {}
 #[diagnostic::do_not_recommend]
 impl<B: Separable> Filterable for B {}
 
-/// [`Separable`], with the message for merging.
+/// A search that a merge can follow, which is any that is [`Separable`].
 #[diagnostic::on_unimplemented(
     message = "merging cannot follow `skip_seen`",
     label = "this needs every arrival at a state, and `skip_seen` drops all but the first",
@@ -74,7 +78,7 @@ pub trait Mergeable {}
 #[diagnostic::do_not_recommend]
 impl<B: Separable> Mergeable for B {}
 
-/// What a search lends if it collects nothing, so that its state is all there is to a branch.
+/// `()`: the [`Lent`](crate::monad::Body::Lent) of a search that collects nothing, and so can be merged.
 #[diagnostic::on_unimplemented(
     message = "only a search that collects nothing can be merged",
     label = "each branch here has a `{Self}` of its own, so no two are the same",
@@ -86,7 +90,7 @@ pub trait Uncollected {}
 #[diagnostic::do_not_recommend]
 impl Uncollected for () {}
 
-/// What a search lends if it collects: a slice.
+/// A slice: the [`Lent`](crate::monad::Body::Lent) of a search that collects a `Vec`.
 #[diagnostic::on_unimplemented(
     message = "this needs a search that collects a `Vec`, such as `map_m` or `unfold_m`",
     label = "this search has only a state",
@@ -114,7 +118,7 @@ impl<T> Collected for [T] {
 /// What the slices `L` hold.
 pub type Element<L> = <L as Collected>::Element;
 
-/// What a search lends if that is no slice.
+/// The [`Lent`](crate::monad::Body::Lent) of an `in_place_m` search, which is its state and no slice.
 #[diagnostic::on_unimplemented(
     message = "this search lends slices, not a state",
     label = "use `next_slice` or `map_slice`"
@@ -124,7 +128,7 @@ pub trait LentState {}
 #[diagnostic::do_not_recommend]
 impl<S> LentState for S {}
 
-/// What a search lends, if that is all of its result `R`. Otherwise lending would lose the rest, such as an error.
+/// A [`Lent`](crate::monad::Body::Lent) that is the whole result `R`, so that lending loses nothing, such as an error.
 #[diagnostic::on_unimplemented(
     message = "this search cannot lend its results",
     label = "each result is a `{R}`, which is not built in a shared buffer",
@@ -147,103 +151,35 @@ pub trait Endless {}
 #[diagnostic::do_not_recommend]
 impl Endless for Repeat<()> {}
 
-/// Nothing has this trait, or the five below. Each only carries a message for a call in the wrong place.
+/// Nothing has this trait. It carries the message for an `into_par_iter` that comes too late.
 #[diagnostic::on_unimplemented(
-    message = "this must come before `breadth_first`, a merge or `into_par_iter`",
-    label = "the strategy of this search has already been chosen",
-    note = "call `filter_choices`, `skip_seen` and `probed` on the search itself",
-    note = "`skip_seen` goes only with `breadth_first`; for the others, move the test into the step, or drop `skip_seen`"
-)]
-pub trait BeforeStrategy {}
-
-/// See [`BeforeStrategy`].
-#[diagnostic::on_unimplemented(
-    message = "a search takes only one of `breadth_first`, a merge and `into_par_iter`",
-    label = "the strategy of this search has already been chosen",
-    note = "a merge already goes level by level; only a depth-first search runs in parallel"
-)]
-pub trait SecondStrategy {}
-
-/// See [`BeforeStrategy`].
-#[diagnostic::on_unimplemented(
-    message = "`in_order_of`, `each_level` and `beam` need `merged_by` or `cheapest_by`",
-    label = "this search cannot reorder or drop states",
-    note = "the counts of `merged` are always true; to thin a count, carry it in the state of a `merged_by`"
-)]
-pub trait AfterMergedBy {}
-
-/// See [`BeforeStrategy`].
-#[diagnostic::on_unimplemented(
-    message = "only a depth-first search lends its results",
-    label = "this search builds each result anew",
-    note = "read the owned results, with `next`, `map`, `filter` or `min_by_key`"
+    message = "`into_par_iter` must be called on a depth-first search itself",
+    label = "this has already been given a strategy, or a way of lending",
+    note = "`breadth_first` and the merges run on one thread",
+    note = "to lend in parallel, write `search.into_par_iter().map_slice(f)`, and likewise for `map_state` and `filter_lent`"
 )]
 pub trait DepthFirst {}
 
-/// See [`BeforeStrategy`].
-#[diagnostic::on_unimplemented(
-    message = "`into_par_iter` goes before `map_slice`, `map_state` and `filter_lent`",
-    label = "each thread would get its own copy of what the closure remembers",
-    note = "write `search.into_par_iter().map_slice(f)`, and likewise for the other two"
-)]
-pub trait BeforeLending {}
-
-/// See [`BeforeStrategy`].
-#[diagnostic::on_unimplemented(
-    message = "a parallel search cannot pause",
-    label = "call `next_within` on the search itself, or stop early with `find_any` or `take_any_while`"
-)]
-pub trait OnOneThread {}
-
-/// Gives a type methods that can never be called, so that the compiler shows our message instead of
-/// "no method named ..". A method has one name for each of its arguments.
-macro_rules! refuse {
-    (impl$params:tt $type:ty { $($rule:ident: $methods:tt;)+ }) => {$(
-        refuse!(@rule $params $type, $rule, $methods);
-    )+};
-    (@rule [$($params:tt)*] $type:ty, $rule:ident, [$($method:ident($($Argument:ident),*)),+]) => {
-        #[doc(hidden)]
-        impl<$($params)*> $type {$(
-            pub fn $method<$($Argument),*>(self, $(_: $Argument),*) -> Self
+/// Gives each type an `into_par_iter` that can never be called. Without it the compiler would only list the
+/// bounds of rayon's trait.
+macro_rules! on_one_thread {
+    ($([$($params:tt)*] $type:ty;)+) => {$(
+        impl<$($params)*> $type {
+            #[doc(hidden)]
+            pub fn into_par_iter(self) -> Self
             where
-                Self: $rule,
+                Self: DepthFirst,
             {
                 self
             }
-        )+}
-    };
+        }
+    )+};
 }
 
-/// What cannot follow any strategy, then what cannot follow one that goes by levels, then the type's own.
-macro_rules! after_strategy {
-    (impl$params:tt $type:ty { $($own:tt)* }) => {
-        refuse!(impl$params $type {
-            BeforeStrategy: [filter_choices(X), skip_seen(X), probed(X)];
-            SecondStrategy: [breadth_first(), merged(), merged_by(X, Y), cheapest_by(X, Y)];
-            $($own)*
-        });
-    };
-    (by_levels impl$params:tt $type:ty { $($own:tt)* }) => {
-        after_strategy!(impl$params $type {
-            SecondStrategy: [into_par_iter()];
-            DepthFirst: [next_slice(), map_slice(X), map_state(X), filter_lent(X), min_lent_by_key(X), max_lent_by_key(X)];
-            $($own)*
-        });
-    };
+on_one_thread! {
+    [B: Searchable] BreadthFirst<B>;
+    [I, B: Searchable] Merged<I, B>;
+    [I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State>, T] MergedBy<I, B, K, F, G, O, T>;
+    [L, F] MapSlice<L, F>;
+    [L, F] FilterLent<L, F>;
 }
-
-after_strategy!(by_levels impl[B: Searchable] BreadthFirst<B> {
-    AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)];
-});
-after_strategy!(by_levels impl[I, B: Searchable] Merged<I, B> {
-    AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)];
-});
-after_strategy!(by_levels impl[I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State>, T] MergedBy<I, B, K, F, G, O, T> {});
-#[cfg(feature = "rayon")]
-after_strategy!(impl[P, V] super::Parallel<P, V> {
-    AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)];
-    OnOneThread: [next_within(X)];
-});
-refuse!(impl[I, B: Searchable] super::Search<I, B> { AfterMergedBy: [in_order_of(X), each_level(X), beam(X, Y)]; });
-refuse!(impl[L, F] MapSlice<L, F> { BeforeLending: [into_par_iter()]; });
-refuse!(impl[L, F] FilterLent<L, F> { BeforeLending: [into_par_iter()]; });

@@ -28,7 +28,7 @@ use crate::plumbing::Body;
 #[derive(Debug)]
 pub struct Trace<L> {
     nodes: Mutex<Vec<Node<L>>>,
-    /// What a legend calls [`Fate::Safe`] and [`Fate::Unsafe`].
+    /// What a legend calls [`Fate::Kept`] and [`Fate::Dropped`].
     #[cfg_attr(not(feature = "pictures"), allow(dead_code))]
     pub(crate) words: [&'static str; 2],
 }
@@ -48,9 +48,9 @@ pub struct Node<L> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
     /// The search went on from it.
-    Safe,
+    Kept,
     /// It was generated, and then dropped by a filter or a beam, or merged into an equal one.
-    Unsafe,
+    Dropped,
     /// A placeholder for a node that the search was spared.
     NeverGenerated,
     /// It came out as a result.
@@ -94,11 +94,11 @@ impl<B: Body<Shown: Debug, Exit: Debug>> Watch<B> for &Trace<String> {
             Some(Break(result)) => format!("{result:?}"),
             None => "…".to_owned(),
         };
-        self.add(parent, label, Fate::Safe)
+        self.add(parent, label, Fate::Kept)
     }
 
     fn dropped(&mut self, place: usize) {
-        lock(&self.nodes)[place].fate = Fate::Unsafe;
+        lock(&self.nodes)[place].fate = Fate::Dropped;
     }
 
     fn solved(&mut self, place: usize) {

@@ -11,9 +11,7 @@ use core::marker::PhantomData;
 use super::pure::Mapping;
 use super::{Bind, Continuation, Either, Fail, Guard, Monad, Pure};
 use crate::plumbing::bind::Bound;
-use crate::plumbing::join::GuardKind;
-use crate::plumbing::join::PureKind;
-use crate::plumbing::join::{Definite, Join};
+use crate::plumbing::join::{Definite, GuardKind, Join, PureKind};
 
 /// An action of another monad that yields a `Result`, of which only an `Ok` goes on.
 ///

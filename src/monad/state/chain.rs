@@ -2,8 +2,7 @@
 
 use super::{State, StateKind, Transition};
 use crate::monad::{Bind, Continuation, Either, Fail};
-use crate::plumbing::join::GuardKind;
-use crate::plumbing::join::PureKind;
+use crate::plumbing::join::{GuardKind, PureKind};
 
 /// Finds the kind of the monad underneath, from the kind of a line in a block of state `S`.
 #[diagnostic::on_unimplemented(

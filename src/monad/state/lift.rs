@@ -59,7 +59,7 @@ pub trait Starts<K, M, C> {
     /// The action of the monad underneath.
     type Inner;
 
-    #[doc(hidden)]
+    /// Binds `action` to `next`, which goes on from this state.
     fn start(self, action: M, next: C) -> Self::Inner;
 }
 

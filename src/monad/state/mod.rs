@@ -15,8 +15,7 @@ use core::marker::PhantomData;
 
 use super::eager::Settle;
 use super::{Either, Guard, Monad, Pure};
-use crate::plumbing::join::PureKind;
-use crate::plumbing::join::{Definite, Join};
+use crate::plumbing::join::{Definite, Join, PureKind};
 use lift::Lifted;
 
 /// An action that reads and replaces a state of type `S`, alone or over another monad.

@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 pub use columns::Columns;
 pub(super) use columns::bits;
 pub(super) use position::Refereed;
-pub use position::{Placing, Position};
+pub use position::{BoardSearch, Position};
 pub(super) use text::is_separator;
 
 /// The widest board whose attacked squares fit the masks. A wider one looks through its queens.

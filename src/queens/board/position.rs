@@ -1,8 +1,8 @@
 //! What lets the solvers that users call also count their work, and keep off blocked squares.
 
 use super::{Board, Columns};
-use crate::plumbing::{Body, Sealed};
-use crate::search::Divisible;
+use crate::plumbing::Sealed;
+use crate::search::{Cloneable, Divisible};
 
 /// A [`Board`], as a solver sees it. [`Solver`](crate::queens::Solver) passes one that reports each
 /// safety test.
@@ -72,15 +72,12 @@ impl<F: Fn(&Board, u8) -> bool + Copy + Send> Position for Refereed<F> {
 }
 
 /// The body of a search that folds rows into boards, and can be cloned, probed and divided.
-pub trait Placing<B>:
-    Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()>
-    + Body<Action: IntoIterator<IntoIter: Clone>>
+pub trait BoardSearch<B>:
+    Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()> + Cloneable
 {
 }
 
-impl<S, B> Placing<B> for S
-where
-    S: Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()>,
-    S: Body<Action: IntoIterator<IntoIter: Clone>>,
+impl<S, B> BoardSearch<B> for S where
+    S: Divisible<Item = u8, Output = B, State = B, Shown = B, Exit = B, Lent = ()> + Cloneable
 {
 }

@@ -94,18 +94,11 @@ pub(super) fn plan(lines: Lines, closed: &[u32], steps: &mut Vec<RowPlan>) -> Op
         step.below.clear();
         for &row in &empty[1..] {
             let [rising, falling] = shifts(reference, [row; 2]);
-            match row < first {
-                true => step.above.push(Ahead {
-                    open: open(row),
-                    left: rising.left,
-                    right: falling.right,
-                }),
-                false => step.below.push(Ahead {
-                    open: open(row),
-                    left: falling.left,
-                    right: rising.right,
-                }),
-            }
+            let (side, left, right) = match row < first {
+                true => (&mut step.above, rising.left, falling.right),
+                false => (&mut step.below, falling.left, rising.right),
+            };
+            side.push(Ahead { open: open(row), left, right });
         }
         before = reference;
     }

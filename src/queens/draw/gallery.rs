@@ -49,7 +49,7 @@ pub fn gallery(title: &str, boards: impl IntoIterator<Item = Board>) -> Result<P
     })?;
 
     let framed = |board: &Board| {
-        let fate = if board.is_solution() { Fate::Solved } else { Fate::Safe };
+        let fate = if board.is_solution() { Fate::Solved } else { Fate::Kept };
         Beside(card(board.picture(), fate).at(2, 2).beside(Picture::default().at(8, 0)))
     };
     let per_row = ((boards.len() as f64).sqrt().ceil() as usize).max(5);
@@ -60,7 +60,7 @@ pub fn gallery(title: &str, boards: impl IntoIterator<Item = Board>) -> Result<P
     let solutions = boards.iter().filter(|board| board.is_solution()).count();
     let plural = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let others = (solutions < boards.len())
-        .then(|| (sample(Fate::Safe), plural(boards.len() - solutions, "other board")));
+        .then(|| (sample(Fate::Kept), plural(boards.len() - solutions, "other board")));
     let legend = [(sample(Fate::Solved), plural(solutions, "solution"))].into_iter().chain(others);
     Ok(heading(title, legend).above(rows.0))
 }

@@ -21,7 +21,7 @@ use crate::monad::list::{OrEmpty, find_in};
 use crate::plumbing::{Body, Mark, Trail};
 use crate::search::budget::Budget;
 use crate::search::cursor::{Cursor, Frame};
-use crate::search::{Search, Searchable};
+use crate::search::{Cloneable, Search, Searchable};
 
 pub type WaitingIn<B, T> = Waiting<<B as Body>::State, Mark<B>, T>;
 pub type QueueIn<B, T> = Queue<WaitingIn<B, T>>;
@@ -238,20 +238,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable, T: Copy> Levels<I, B, T> {
     }
 }
 
-impl<I: Clone, B, T: Clone> Clone for Levels<I, B, T>
-where
-    B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
-    fn clone(&self) -> Self {
-        Self {
-            paused: self.paused.clone(),
-            queue: self.queue.clone(),
-            begun: self.begun.clone(),
-            pending: self.pending.clone(),
-            cursor: self.cursor.clone(),
-            item: self.item.clone(),
-            later_items: self.later_items.clone(),
-            is_broken: self.is_broken,
-        }
-    }
+clone_fields! {
+    Levels<I, B, T> { paused, queue, begun, pending, cursor, item, later_items, is_broken }
+    where I: Clone, B: Cloneable, T: Clone
 }

@@ -13,7 +13,7 @@ use super::ranked::Ranked;
 use super::{Beam, ByDepth, Cheapest, EachLevel, InOrderOf, Keep, Priced, Ranking, Thin};
 use crate::search::budget::{Budget, Nodes, Unlimited};
 use crate::search::levels::Levels;
-use crate::search::{Endless, Mergeable, Search, Searchable, Uncollected};
+use crate::search::{Cloneable, Endless, Mergeable, Search, Searchable, Uncollected};
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     /// Like [`merged`](Search::merged), but the states of a level are the same if their `key`s are, and
@@ -44,7 +44,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
         F: FnMut(&B::State) -> K,
         G: FnMut(&mut B::State, B::State),
     {
-        MergedBy::new(self, key, combine)
+        self.by_key(key, combine)
     }
 
     /// Finds the best way: `cheapest_by(key, cost).next()` is the cheapest result, with its path.
@@ -107,7 +107,17 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
             self.cursor.stack.is_empty(),
             "`cheapest_by` must come before the search is read, or its paths would lack their first states"
         );
-        MergedBy::new(self, key, Cheapest::new(cost))
+        self.by_key(key, Cheapest::new(cost))
+    }
+
+    fn by_key<K: Hash + Eq, F: FnMut(&B::State) -> K, G: Keep<B, K>>(
+        self,
+        key: F,
+        keep: G,
+    ) -> MergedBy<I, B, K, F, G> {
+        let (places, ranked) = (HashMap::new(), Ranked::new());
+        let mut frontier = ByKey { places, ranked, key, keep, order: ByDepth, thin: () };
+        MergedBy { levels: Levels::new(self, &mut frontier, G::Path::default()), frontier }
     }
 }
 
@@ -119,21 +129,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
 pub struct MergedBy<I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State> = ByDepth, T = ()> {
     levels: Levels<I, B, G::Path>,
     frontier: ByKey<NodeOf<B, K, G>, K, F, G, O, O::Rank, T>,
-}
-
-impl<I, B, K, F, G> MergedBy<I, B, K, F, G>
-where
-    I: Iterator<Item = B::Item>,
-    B: Searchable,
-    K: Hash + Eq,
-    F: FnMut(&B::State) -> K,
-    G: Keep<B, K>,
-{
-    fn new(search: Search<I, B>, key: F, keep: G) -> Self {
-        let (places, ranked) = (HashMap::new(), Ranked::new());
-        let mut frontier = ByKey { places, ranked, key, keep, order: ByDepth, thin: () };
-        Self { levels: Levels::new(search, &mut frontier, G::Path::default()), frontier }
-    }
 }
 
 impl<I, B, K, F, G, O, T> MergedBy<I, B, K, F, G, O, T>
@@ -171,21 +166,27 @@ where
     /// assert_eq!(totals.in_order_of(|it| it.0).collect::<Vec<_>>(), [100_872_512]);
     /// ```
     #[doc(alias = "topological")]
-    pub fn in_order_of<R: Ord, H>(self, rank: H) -> MergedBy<I, B, K, F, G, InOrderOf<H>, T>
+    pub fn in_order_of<R: Ord, H>(self, mut rank: H) -> MergedBy<I, B, K, F, G, InOrderOf<H>, T>
     where
         I: Endless,
         H: FnMut(&B::State) -> R,
     {
         // The search may have been partly read, so the nodes that are waiting are ranked anew.
-        let Self { mut levels, frontier: ByKey { mut ranked, key, keep, thin, .. } } = self;
-        let mut waiting = Vec::from_iter(levels.queue.drain_next());
-        while ranked.take_least(|_, node| waiting.push(node)) {}
-        let (places, ranked) = (HashMap::new(), Ranked::new());
-        let mut frontier = ByKey { places, ranked, key, keep, order: InOrderOf(rank), thin };
-        waiting
-            .into_iter()
-            .for_each(|node| frontier.insert(node, &mut levels.queue, &mut levels.cursor));
-        MergedBy { levels, frontier }
+        let Self { mut levels, frontier: ByKey { ranked: mut old, mut key, keep, thin, .. } } =
+            self;
+        let (places, mut ranked) = (HashMap::new(), Ranked::new());
+        let mut add = |key, node| {
+            let rank = |node: &NodeOf<B, K, G>| rank(&node.state);
+            ranked.add(key, node, rank, |_, _| {
+                unreachable!("each waiting node has a key of its own")
+            });
+        };
+        levels.queue.drain_next().for_each(|node| add(key(&node.state), node));
+        while old.take_least(&mut add) {}
+        MergedBy {
+            levels,
+            frontier: ByKey { places, ranked, key, keep, order: InOrderOf(rank), thin },
+        }
     }
 
     /// Shows `thin` each whole level before it is expanded, to sort it or to drop some of its states. The
@@ -334,15 +335,9 @@ where
 {
 }
 
-impl<I: Clone, B, K: Clone, F: Clone, G, O, T: Clone> Clone for MergedBy<I, B, K, F, G, O, T>
-where
-    B: Searchable<State: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-    G: Keep<B, K> + Clone,
-    O: Ranking<B::State, Rank: Clone> + Clone,
-{
-    fn clone(&self) -> Self {
-        Self { levels: self.levels.clone(), frontier: self.frontier.clone() }
-    }
+clone_fields! {
+    MergedBy<I, B, K, F, G, O, T> { levels, frontier }
+    where I: Clone, B: Cloneable, K: Clone, F: Clone, G: Keep<B, K> + Clone, O: Ranking<B::State, Rank: Clone> + Clone, T: Clone
 }
 
 opaque_debug!(MergedBy<I, B, K, F, G, O, T> where B: Searchable, G: Keep<B, K>, O: Ranking<B::State>);

@@ -17,7 +17,7 @@ use super::{FIRST_CAPACITY, number};
 use crate::search::budget::{Budget, Nodes, Unlimited};
 use crate::search::cursor::Cursor;
 use crate::search::levels::{Frontier, Levels, QueueIn, WaitingIn};
-use crate::search::{Mergeable, Search, Searchable, Uncollected};
+use crate::search::{Cloneable, Mergeable, Search, Searchable, Uncollected};
 
 impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     /// Yields each distinct result once, with the number of branches that reach it.
@@ -161,10 +161,7 @@ where
 
 impl<I, B: Searchable> FusedIterator for Merged<I, B> where Self: Iterator {}
 
-impl<I: Clone, B> Clone for Merged<I, B>
-where
-    B: Searchable<State: Clone, Output: Clone, Action: IntoIterator<IntoIter: Clone>> + Clone,
-{
+impl<I: Clone, B: Cloneable<Output: Clone>> Clone for Merged<I, B> {
     fn clone(&self) -> Self {
         let counting = self.counting.as_ref().map(|counting| match counting {
             Counting::Fold(levels, tally) => Counting::Fold(levels.clone(), tally.clone()),

@@ -10,27 +10,23 @@ use crate::plumbing::Body;
 /// `merged_by`, or a [`Cheapest`](super::Cheapest).
 pub trait Keep<B: Body, K> {
     /// What a waiting state or a result remembers of the states before it.
-    #[doc(hidden)]
     type Path: Copy + Default + 'static;
     /// What the search yields for a result.
     type Yield;
 
-    #[doc(hidden)]
+    /// Whether a [`Path`](Keep::Path) holds anything.
     const HAS_PATHS: bool = false;
 
     /// Whether a state that has just been reached is worth keeping.
-    #[doc(hidden)]
     #[inline(always)]
     fn admits(&mut self, _state: &B::State, _key: impl FnMut(&B::State) -> K) -> bool {
         true
     }
 
     /// Merges `other` into `kept`. `true` means that `other` has taken the place of `kept`.
-    #[doc(hidden)]
     fn merge(&mut self, kept: &mut B::State, other: B::State) -> bool;
 
     /// Hears that `state` is about to be expanded, and returns the path that goes on from `path` to it.
-    #[doc(hidden)]
     #[inline(always)]
     fn open(
         &mut self,
@@ -42,7 +38,6 @@ pub trait Keep<B: Body, K> {
     }
 
     /// Lets `thin` see a level. `place_of` finds where a state's key stood in the level before that.
-    #[doc(hidden)]
     fn thin<T: Thin<B::State>>(
         &mut self,
         level: &mut Vec<B::State>,
@@ -53,27 +48,23 @@ pub trait Keep<B: Body, K> {
     }
 
     /// May free the paths that neither a result nor one of the `waiting` states needs.
-    #[doc(hidden)]
     fn free_paths<'a>(&mut self, _waiting: impl Iterator<Item = &'a mut Self::Path>) {}
 
     /// Takes a result that must wait for the end of the search, and gives back any other.
-    #[doc(hidden)]
     #[inline(always)]
     fn hold(&mut self, result: B::Output, path: Self::Path) -> Option<(B::Output, Self::Path)> {
         Some((result, path))
     }
 
     /// Hears that the search has ended.
-    #[doc(hidden)]
     fn end(&mut self, _key: impl FnMut(&B::State) -> K) {}
 
     /// The next of the results that were held, once the search has ended.
-    #[doc(hidden)]
     fn release(&mut self) -> Option<(B::Output, Self::Path)> {
         None
     }
 
-    #[doc(hidden)]
+    /// Builds what is yielded for a result.
     fn finish(&self, result: B::Output, path: Self::Path) -> Self::Yield;
 }
 

@@ -10,7 +10,6 @@ use hashbrown::hash_map::Entry;
 
 use super::ranked::Ranked;
 use super::{Keep, Ranking, Thin};
-use crate::plumbing::Trail;
 use crate::search::Searchable;
 use crate::search::cursor::Cursor;
 use crate::search::levels::{Frontier, Queue, Waiting, WaitingIn};
@@ -28,38 +27,6 @@ pub struct ByKey<N, K, F, G, O, R, T> {
     pub keep: G,
     pub order: O,
     pub thin: T,
-}
-
-impl<S, M, P, K: Hash + Eq, F: FnMut(&S) -> K, G, O: Ranking<S>, T>
-    ByKey<Waiting<S, M, P>, K, F, G, O, O::Rank, T>
-{
-    /// Makes a node wait for its level, or merges it into the waiting node that has its key.
-    #[inline(always)]
-    pub fn insert<B>(
-        &mut self,
-        node: Waiting<S, M, P>,
-        queue: &mut Queue<Waiting<S, M, P>>,
-        cursor: &mut Cursor<B>,
-    ) where
-        B: Searchable<State = S, Trail: Trail<Mark = M>>,
-        G: Keep<B, K, Path = P>,
-    {
-        let key = (self.key)(&node.state);
-        let mut merge = |kept: &mut Waiting<S, M, P>, Waiting { state, mut mark, tag }| {
-            if self.keep.merge(&mut kept.state, state) {
-                kept.tag = tag;
-                mem::swap(&mut kept.mark, &mut mark);
-            }
-            cursor.report_dropped(mark);
-        };
-        if !O::IS_BY_DEPTH {
-            return self.ranked.add(key, node, |node| self.order.rank(&node.state), merge);
-        }
-        match self.places.entry(key) {
-            Entry::Occupied(place) => merge(queue.at(*place.get()), node),
-            Entry::Vacant(place) => _ = place.insert(queue.push(node)),
-        }
-    }
 }
 
 impl<B, K, F, G, O, T> Frontier<B> for ByKey<NodeOf<B, K, G>, K, F, G, O, O::Rank, T>
@@ -82,9 +49,23 @@ where
         queue: &mut Queue<NodeOf<B, K, G>>,
         cursor: &mut Cursor<B>,
     ) {
-        match self.keep.admits(&node.state, &mut self.key) {
-            true => self.insert(node, queue, cursor),
-            false => cursor.report_dropped(node.mark),
+        if !self.keep.admits(&node.state, &mut self.key) {
+            return cursor.report_dropped(node.mark);
+        }
+        let key = (self.key)(&node.state);
+        let mut merge = |kept: &mut NodeOf<B, K, G>, Waiting { state, mut mark, tag }| {
+            if self.keep.merge(&mut kept.state, state) {
+                kept.tag = tag;
+                mem::swap(&mut kept.mark, &mut mark);
+            }
+            cursor.report_dropped(mark);
+        };
+        if !O::IS_BY_DEPTH {
+            return self.ranked.add(key, node, |node| self.order.rank(&node.state), merge);
+        }
+        match self.places.entry(key) {
+            Entry::Occupied(place) => merge(queue.at(*place.get()), node),
+            Entry::Vacant(place) => _ = place.insert(queue.push(node)),
         }
     }
 

@@ -6,7 +6,7 @@ use super::compare;
 use crate::combinator::{FoldM, ForEachM, LoopM};
 use crate::monad::fallible::failing::Failing;
 use crate::monad::state::threaded::Threaded;
-use crate::plumbing::{Applied, Body, Is};
+use crate::plumbing::{Applied, Body, SameAs};
 use crate::search::watch::Watched;
 
 /// A search whose results have a cost of type `C`, as [`cheapest_by`](crate::search::Search::cheapest_by) needs.
@@ -20,14 +20,14 @@ use crate::search::watch::Watched;
     note = "if a function returns the search, add `+ foldm::search::Priced<{C}>` to its bound"
 )]
 pub trait Priced<C>: Body {
-    /// Orders two results. `by_last_states` orders the costs of the states that gave them.
+    /// Orders two results. `by_state` orders them by the cost of the state that gave each.
     #[doc(hidden)]
     fn compare(
         _: &Self::Output,
         _: &Self::Output,
-        by_last_states: impl FnOnce() -> Ordering,
+        by_state: impl FnOnce() -> Ordering,
     ) -> Ordering {
-        by_last_states()
+        by_state()
     }
 }
 
@@ -38,7 +38,7 @@ impl<F, A, T, C> Priced<C> for Applied<FoldM<F, A>, T, A> where Self: Body {}
 impl<F, T, V, C> Priced<C> for Applied<ForEachM<F>, T, V> where Self: Body {}
 
 #[diagnostic::do_not_recommend]
-impl<F, S, R: PartialOrd, V, C: Is<R>> Priced<C> for Applied<LoopM<F, S, R>, (), V>
+impl<F, S, R: PartialOrd, V, C: SameAs<R>> Priced<C> for Applied<LoopM<F, S, R>, (), V>
 where
     Self: Body<Output = R>,
 {
@@ -55,10 +55,10 @@ where
     fn compare(
         a: &Self::Output,
         b: &Self::Output,
-        by_last_states: impl FnOnce() -> Ordering,
+        by_state: impl FnOnce() -> Ordering,
     ) -> Ordering {
         match (a, b) {
-            (Ok(a), Ok(b)) => B::compare(a, b, by_last_states),
+            (Ok(a), Ok(b)) => B::compare(a, b, by_state),
             _ => a.is_ok().cmp(&b.is_ok()),
         }
     }
@@ -72,9 +72,9 @@ where
     fn compare(
         a: &Self::Output,
         b: &Self::Output,
-        by_last_states: impl FnOnce() -> Ordering,
+        by_state: impl FnOnce() -> Ordering,
     ) -> Ordering {
-        B::compare(&a.0, &b.0, by_last_states)
+        B::compare(&a.0, &b.0, by_state)
     }
 }
 
@@ -83,11 +83,7 @@ impl<B: Priced<C>, W, C> Priced<C> for Watched<B, W>
 where
     Self: Body<Output = B::Output>,
 {
-    fn compare(
-        a: &B::Output,
-        b: &B::Output,
-        by_last_states: impl FnOnce() -> Ordering,
-    ) -> Ordering {
-        B::compare(a, b, by_last_states)
+    fn compare(a: &B::Output, b: &B::Output, by_state: impl FnOnce() -> Ordering) -> Ordering {
+        B::compare(a, b, by_state)
     }
 }

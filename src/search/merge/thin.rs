@@ -8,17 +8,15 @@ use super::compare;
 /// The `each_level` and `beam` calls of a search, in the order written. `()` is none.
 pub trait Thin<S> {
     /// Whether there is any call, so that a search without one need not show its levels.
-    #[doc(hidden)]
     const IS_USED: bool = true;
 
     /// Whether any call is an `each_level`, whose closure can do more than drop states.
-    #[doc(hidden)]
     const MAY_CHANGE_STATES: bool;
 
-    #[doc(hidden)]
+    /// Lets each call in turn sort the level, or drop some of it.
     fn thin(&mut self, level: &mut Vec<S>);
 
-    #[doc(hidden)]
+    /// Whether any beam has dropped a state.
     fn has_cut(&self) -> bool;
 }
 

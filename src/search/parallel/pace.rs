@@ -4,8 +4,9 @@
 //! A split takes some microseconds, so splits are paid for with the nodes that have been made. Without
 //! that, a long chain with a dead end at each link would be split at every link.
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+
+use crate::search::AtomicU64;
 
 /// The most nodes in one turn. With more, an idle thread would wait longer for work, and a search that
 /// has its answer would stop later. With fewer, cheap nodes would spend their time pausing.

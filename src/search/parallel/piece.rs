@@ -11,19 +11,17 @@ pub trait Piece: Send + Sized + Sealed {
     /// A result, where it was built.
     type Lent: ?Sized;
     /// A piece shows each result as an exit and a buffer, from which either of those two can be made.
-    #[doc(hidden)]
     type Exit;
-    #[doc(hidden)]
+    /// Where the result was built.
     type Buffer: ?Sized;
 
-    #[doc(hidden)]
+    /// Clones a result.
     fn own(exit: Self::Exit, buffer: &Self::Buffer) -> Self::Owned;
 
-    #[doc(hidden)]
+    /// Borrows a result.
     fn lend(buffer: &Self::Buffer) -> &Self::Lent;
 
     /// Reads results into `acc` until they end, `read` breaks or all of `nodes` are spent.
-    #[doc(hidden)]
     fn drain<A>(
         &mut self,
         acc: A,
@@ -33,27 +31,22 @@ pub trait Piece: Send + Sized + Sealed {
 
     /// Gives away some work, all of which comes after the work that is kept. To do so it may pull
     /// choices ahead, in proportion to the `nodes` that the whole search has made.
-    #[doc(hidden)]
     fn split(&mut self, nodes: usize) -> Option<Self>;
 
     /// Whether a split gives about half. Otherwise a split keeps one choice and gives all the others.
-    #[doc(hidden)]
     fn can_be_halved(&self) -> bool {
         true
     }
 
     /// About how many nodes take as long as the copying in a split.
-    #[doc(hidden)]
     fn split_cost(&self) -> usize;
 
     /// The number of results, if arithmetic gives it.
-    #[doc(hidden)]
     fn known_count(&self) -> Option<usize> {
         None
     }
 
     /// Gives away the last results, if the piece can find them without passing the others.
-    #[doc(hidden)]
     fn split_last(&mut self, _results: u128) -> Option<Self> {
         None
     }

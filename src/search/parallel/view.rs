@@ -15,7 +15,6 @@ pub trait View<P: Piece>: Sync + Send {
 
     /// The item for one result, if any. A view that wants only its best item puts each new best
     /// in `best` instead, and that item is fed when the job stops or splits.
-    #[doc(hidden)]
     fn see(
         &self,
         exit: P::Exit,
@@ -24,14 +23,12 @@ pub trait View<P: Piece>: Sync + Send {
     ) -> Option<Self::Item>;
 
     /// Whether a result gives an item. Unlike `see`, it need not clone the result.
-    #[doc(hidden)]
     #[inline(always)]
     fn counts(&self, exit: P::Exit, buffer: &P::Buffer) -> bool {
         self.see(exit, buffer, &mut None).is_some()
     }
 
     /// The number of items, if no result need be seen for it.
-    #[doc(hidden)]
     fn known_count(_piece: &P) -> Option<usize> {
         None
     }
