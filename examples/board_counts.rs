@@ -9,15 +9,15 @@ mod save;
 
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use foldm::queens::{Puzzle, Solver, Work};
 use itertools::Itertools;
 
 /// The recursive solver takes minutes at this size, and about seven times longer at the next.
 const LIMIT: u8 = 16;
 
-/// Count the boards that each N-queens solver generates. A board is generated each time a column
-/// is tested for safety; a candidate is such a board with all N queens on it.
+/// Count the work of each N-queens solver. Each test of a column for safety counts as a board, and
+/// each such test for the last queen also counts as a candidate.
 #[derive(clap::Parser)]
 #[command(name = "board_counts", allow_negative_numbers = true)]
 struct Args {
@@ -27,6 +27,9 @@ struct Args {
     /// The largest N, up to 16 [default: 8, or --from if that is more]
     #[arg(long, value_name = "N", value_parser = size())]
     to: Option<u8>,
+    // Taken only so that it can be refused with a hint.
+    #[arg(hide = true)]
+    bare_size: Option<u32>,
     /// How to print the counts
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
@@ -141,6 +144,11 @@ fn table(
 }
 
 fn board_counts(args: Args, out: &mut common::Out) -> Result<()> {
+    if let Some(n) = args.bare_size {
+        bail!(
+            "write --to {n} for the table up to N = {n}, or --from {n} --to {n} for that row alone"
+        );
+    }
     #[cfg(feature = "pictures")]
     if let Some(path) = &args.svg {
         let out: &mut dyn Write = if path.as_os_str() == "-" { &mut io::stderr() } else { out };

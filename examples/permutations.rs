@@ -1,6 +1,8 @@
 //! Every ordering is one `fold_m`: once for each item, move any one of the choices to the chosen.
 
 mod common;
+#[path = "common/items.rs"]
+mod items;
 #[path = "common/lists.rs"]
 mod lists;
 
@@ -20,13 +22,13 @@ fn permutations<T: Copy>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
 #[derive(clap::Parser)]
 #[command(name = "permutations", allow_negative_numbers = true)]
 struct Args {
-    /// Any words
+    /// Any words, with spaces or commas between them
     #[arg(value_name = "ITEM", default_values = ["1", "2", "3"])]
     items: Vec<String>,
 }
 
 fn main() -> std::process::ExitCode {
     common::run(|Args { items }, out| {
-        Ok(permutations(items.iter().collect()).for_each_m(|order| lists::write(&order, out))?)
+        Ok(permutations(items::split(&items)).for_each_m(|order| lists::write(&order, out))?)
     })
 }

@@ -1,6 +1,8 @@
 //! A combinator from outside the crate: a sort whose comparison is an action of any monad.
 
 mod common;
+#[path = "common/items.rs"]
+mod items;
 
 use std::convert::Infallible;
 use std::io::Write;
@@ -70,13 +72,14 @@ where
 #[derive(clap::Parser)]
 #[command(name = "sort", allow_negative_numbers = true)]
 struct Args {
-    /// Any words
+    /// Any words, with spaces or commas between them
     #[arg(value_name = "ITEM", default_values = ["10", "9", "8"])]
     items: Vec<String>,
 }
 
 fn main() -> std::process::ExitCode {
     common::run(|Args { items }, out| {
+        let items = items::split(&items);
         let number = |item: &str| item.parse::<i64>().map_err(|_| format!("{item} is no number"));
         let as_numbers = sort_m(items.clone(), |a, b| Ok::<_, String>(number(a)? <= number(b)?));
         writeln!(out, "As numbers, which may fail: {as_numbers:?}")?;

@@ -4,6 +4,7 @@ mod common;
 #[path = "common/save.rs"]
 mod save;
 
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use foldm::picture::{Colour, Picture, tree};
@@ -20,9 +21,9 @@ struct Args {
     /// The search runs over the items from 1 to this
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(i32).range(0..=8))]
     items: i32,
-    /// Where to write the picture. '-' is stdout
-    #[arg(long, value_name = "FILE", default_value = "-")]
-    svg: PathBuf,
+    /// Where to write the picture. '-' is stdout, which is the default unless that is a terminal
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -37,7 +38,7 @@ enum Search {
 }
 
 fn main() -> std::process::ExitCode {
-    common::run(|Args { search, items, svg }, _| {
+    common::run(|Args { search, items, svg }, out| {
         let trace = Trace::new();
         let call = match search {
             Search::Sums => {
@@ -61,7 +62,11 @@ fn main() -> std::process::ExitCode {
             }
         };
         let title = format!("(1..={items}).{call}");
+        if svg.is_none() && io::stdout().is_terminal() {
+            let nodes = trace.into_nodes().len();
+            return Ok(writeln!(out, "{title} makes {nodes} nodes. To draw them, add --svg FILE")?);
+        }
         let picture = tree(&title, trace, |label| Picture::text(label, 16, Colour::INK))?.to_svg();
-        save::Destination::open(&svg)?.save(&picture)
+        save::Destination::open(&svg.unwrap_or("-".into()))?.save(&picture)
     })
 }

@@ -26,6 +26,8 @@ jobs:
         include:
           - { rust: "1.89", target: x86_64-unknown-linux-gnu, features: --all-features }
           - { rust: stable, target: wasm32-unknown-unknown, features: --all-features }
+          # It has no 64-bit atomics.
+          - { rust: stable, target: powerpc-unknown-linux-gnu, features: --all-features }
           - { rust: stable, target: thumbv7em-none-eabihf, features: --no-default-features }
     steps:
       - uses: actions/checkout@v5
