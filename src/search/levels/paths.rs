@@ -75,15 +75,15 @@ impl<T> Paths<T> {
             is_needed[rest.0] |= is_needed[at + 1];
         }
 
-        let (mut new_links, mut old, mut kept) = (vec![0; is_needed.len()], 0, 0);
-        self.steps.retain_mut(|(_, rest)| {
-            old += 1;
-            if is_needed[old] {
-                kept += 1;
-                (new_links[old], *rest) = (kept, Link(new_links[rest.0]));
-            }
-            is_needed[old]
-        });
+        // A step that is not needed moves too, and the next one takes its place. A jump would be mispredicted.
+        let (mut new_links, mut kept) = (vec![0; is_needed.len()], 0);
+        for (at, &is_needed) in is_needed[1..].iter().enumerate() {
+            self.steps[at].1 = Link(new_links[self.steps[at].1.0]);
+            self.steps.swap(kept, at);
+            kept += usize::from(is_needed);
+            new_links[at + 1] = kept;
+        }
+        self.steps.truncate(kept);
         self.next_sweep = (GROWTH_BETWEEN_SWEEPS * (kept + paths.len())).max(FEWEST_TO_SWEEP);
         paths.into_iter().for_each(|path| *path = Link(new_links[path.0]));
     }

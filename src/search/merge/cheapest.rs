@@ -129,7 +129,7 @@ where
         }
         self.found.sort_by(|(a, a_path), (b, b_path)| {
             let mut cost = |path| (self.cost)(self.paths.last(path));
-            B::compare(a, b, || compare(&cost(*a_path), &cost(*b_path)))
+            B::compare([a, b], || compare(&cost(*a_path), &cost(*b_path)))
         });
         self.sorted = mem::take(&mut self.found).into_iter();
     }

@@ -22,11 +22,7 @@ use crate::search::watch::Watched;
 pub trait Priced<C>: Body {
     /// Orders two results. `by_state` orders them by the cost of the state that gave each.
     #[doc(hidden)]
-    fn compare(
-        _: &Self::Output,
-        _: &Self::Output,
-        by_state: impl FnOnce() -> Ordering,
-    ) -> Ordering {
+    fn compare(_results: [&Self::Output; 2], by_state: impl FnOnce() -> Ordering) -> Ordering {
         by_state()
     }
 }
@@ -42,7 +38,7 @@ impl<F, S, R: PartialOrd, V, C: SameAs<R>> Priced<C> for Applied<LoopM<F, S, R>,
 where
     Self: Body<Output = R>,
 {
-    fn compare(a: &R, b: &R, _: impl FnOnce() -> Ordering) -> Ordering {
+    fn compare([a, b]: [&R; 2], _: impl FnOnce() -> Ordering) -> Ordering {
         compare(a, b)
     }
 }
@@ -52,13 +48,9 @@ impl<B: Priced<C>, E, C> Priced<C> for Failing<B, E>
 where
     Self: Body<Output = Result<B::Output, E>>,
 {
-    fn compare(
-        a: &Self::Output,
-        b: &Self::Output,
-        by_state: impl FnOnce() -> Ordering,
-    ) -> Ordering {
+    fn compare([a, b]: [&Self::Output; 2], by_state: impl FnOnce() -> Ordering) -> Ordering {
         match (a, b) {
-            (Ok(a), Ok(b)) => B::compare(a, b, by_state),
+            (Ok(a), Ok(b)) => B::compare([a, b], by_state),
             _ => a.is_ok().cmp(&b.is_ok()),
         }
     }
@@ -69,12 +61,8 @@ impl<B: Priced<C>, S, C> Priced<C> for Threaded<B, S>
 where
     Self: Body<Output = (B::Output, S)>,
 {
-    fn compare(
-        a: &Self::Output,
-        b: &Self::Output,
-        by_state: impl FnOnce() -> Ordering,
-    ) -> Ordering {
-        B::compare(&a.0, &b.0, by_state)
+    fn compare([a, b]: [&Self::Output; 2], by_state: impl FnOnce() -> Ordering) -> Ordering {
+        B::compare([&a.0, &b.0], by_state)
     }
 }
 
@@ -83,7 +71,7 @@ impl<B: Priced<C>, W, C> Priced<C> for Watched<B, W>
 where
     Self: Body<Output = B::Output>,
 {
-    fn compare(a: &B::Output, b: &B::Output, by_state: impl FnOnce() -> Ordering) -> Ordering {
-        B::compare(a, b, by_state)
+    fn compare([a, b]: [&B::Output; 2], by_state: impl FnOnce() -> Ordering) -> Ordering {
+        B::compare([a, b], by_state)
     }
 }
