@@ -46,9 +46,16 @@ struct Shared<'a, V> {
     round_is_over: AtomicBool,
 }
 
-struct Job<P, C, R> {
+impl<V> Shared<'_, V> {
+    fn end_round(&self) {
+        self.round_is_over.store(true, Relaxed);
+    }
+}
+
+/// A piece, with the consumer that its items go to.
+struct Job<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> {
     /// What the items before the job's next one came to, if there were any.
-    before: Option<R>,
+    before: Option<C::Result>,
     /// `None` once the job is finished. Boxed, as the joins keep jobs on the call stack.
     piece: Option<Box<P>>,
     consumer: C,
@@ -66,7 +73,7 @@ pub(super) fn feed<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>>(
     let shared = Shared { view, pace: Pace::new(), nesting: NESTING.get(), round_is_over };
     let mut jobs = vec![Job::new(whole, consumer.split_off_left())];
     while jobs.len() > 1 || jobs[0].piece.is_some() {
-        jobs = shared.run_all(jobs, 0, true);
+        jobs = Job::run_all(jobs, &shared, 0, true);
         // `find_first` cannot tell jobs apart after 64 splits, so those past its answer are ended here.
         // `consumer` stands to the right of every job, and so is never full for `find_last`.
         if consumer.full() {
@@ -78,60 +85,48 @@ pub(super) fn feed<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>>(
     before.unwrap_or_else(|| consumer.into_folder().complete())
 }
 
-impl<P, C, R> Job<P, C, R> {
+impl<P: Piece, V: View<P>, C: UnindexedConsumer<V::Item>> Job<P, V, C> {
     fn new(piece: P, consumer: C) -> Self {
         Self { before: None, piece: Some(Box::new(piece)), consumer, is_satisfied: false }
     }
 
     /// Sets [`before`](Self::before) to what two runs of items, of which either may be empty, come to.
-    fn record<T>(&mut self, runs: [Option<R>; 2])
-    where
-        C: UnindexedConsumer<T, Result = R>,
-    {
+    fn record(&mut self, runs: [Option<C::Result>; 2]) {
         let runs = runs.into_iter().flatten();
         self.before = runs.reduce(|left, right| self.consumer.to_reducer().reduce(left, right));
-    }
-}
-
-impl<V> Shared<'_, V> {
-    fn end_round(&self) {
-        self.round_is_over.store(true, Relaxed);
     }
 
     /// Runs jobs that are in order, and returns what is left of them. `was_useful` is whether the split
     /// that made them gave another thread some work.
-    fn run_all<P: Piece, C: UnindexedConsumer<V::Item>>(
-        &self,
-        mut jobs: Vec<Job<P, C, C::Result>>,
+    fn run_all(
+        mut jobs: Vec<Self>,
+        shared: &Shared<V>,
         depth: usize,
         was_useful: bool,
-    ) -> Vec<Job<P, C, C::Result>>
-    where
-        V: View<P>,
-    {
+    ) -> Vec<Self> {
         if let [job] = &mut jobs[..] {
-            match with_nesting(self.nesting + 1, || self.run(job, depth, was_useful)) {
+            match with_nesting(shared.nesting + 1, || job.run(shared, depth, was_useful)) {
                 Some(right) => jobs.push(right),
                 None => return jobs,
             }
         }
         let right = jobs.split_off(jobs.len() / 2);
-        let queued_at = self.pace.nodes();
+        let queued_at = shared.pace.nodes();
         let run = |jobs, was_useful| {
-            with_nesting(self.nesting, || self.run_all(jobs, depth + 1, was_useful))
+            with_nesting(shared.nesting, || Self::run_all(jobs, shared, depth + 1, was_useful))
         };
         let (mut left, mut right) = rayon::join_context(
             |_| run(jobs, false),
             |context| {
                 // A thread can steal this job while it waits inside a user's closure. A search that never
                 // ends would then keep the thread from returning to that closure.
-                if NESTING.get() > self.nesting {
-                    self.end_round();
+                if NESTING.get() > shared.nesting {
+                    shared.end_round();
                 }
-                match self.round_is_over.load(Relaxed) {
+                match shared.round_is_over.load(Relaxed) {
                     true => right,
                     false => {
-                        run(right, context.migrated() || self.pace.has_waited_since(queued_at))
+                        run(right, context.migrated() || shared.pace.has_waited_since(queued_at))
                     }
                 }
             },
@@ -147,73 +142,64 @@ impl<V> Shared<'_, V> {
     }
 
     /// Works until the piece or the round ends, or until the job becomes two. Then it returns the right one.
-    fn run<P: Piece, C: UnindexedConsumer<V::Item>>(
-        &self,
-        job: &mut Job<P, C, C::Result>,
-        depth: usize,
-        was_useful: bool,
-    ) -> Option<Job<P, C, C::Result>>
-    where
-        V: View<P>,
-    {
-        job.piece.as_ref()?;
-        let mut outlet = Outlet::new(&job.consumer);
-        let given = self.take_turns(&mut job.piece, &mut outlet, depth, was_useful);
+    fn run(&mut self, shared: &Shared<V>, depth: usize, was_useful: bool) -> Option<Self> {
+        self.piece.as_ref()?;
+        let mut outlet = Outlet::new(&self.consumer);
+        let given = Self::take_turns(&mut self.piece, &mut outlet, shared, depth, was_useful);
         let is_full = outlet.is_full();
-        let runs = [job.before.take(), outlet.complete()];
-        job.record(runs);
+        let runs = [self.before.take(), outlet.complete()];
+        self.record(runs);
         if is_full {
-            (job.is_satisfied, job.piece) = (true, None);
-            self.end_round();
+            (self.is_satisfied, self.piece) = (true, None);
+            shared.end_round();
             return None;
         }
-        let (given, left) = (given?, job.consumer.split_off_left());
-        Some(Job::new(given, mem::replace(&mut job.consumer, left)))
+        let (given, left) = (given?, self.consumer.split_off_left());
+        Some(Self::new(given, mem::replace(&mut self.consumer, left)))
     }
 
     /// Takes turns until the piece or the round ends, or until the piece has a part to give away.
-    fn take_turns<P: Piece, C: UnindexedConsumer<V::Item>>(
-        &self,
+    fn take_turns(
         work: &mut Option<Box<P>>,
         outlet: &mut Outlet<V::Item, C>,
+        shared: &Shared<V>,
         depth: usize,
         was_useful: bool,
-    ) -> Option<P>
-    where
-        V: View<P>,
-    {
+    ) -> Option<P> {
         let piece = work.as_deref_mut()?;
+        // `patience` is how many nodes the job makes before it tries again, if it cannot split.
         let (mut is_free, mut patience) = (was_useful && !piece.can_be_halved(), 1);
         while !outlet.is_full() {
-            let mut turn = self.pace.turn();
-            if self.pace.wants_a_split(is_free) {
+            let mut turn = shared.pace.turn();
+            if shared.pace.wants_a_split(is_free) {
                 if depth >= DEEPEST_JOIN {
-                    self.end_round();
+                    shared.end_round();
                 } else {
                     let cost = piece.split_cost();
-                    let given = piece.split(self.pace.nodes().try_into().unwrap_or(usize::MAX));
-                    self.pace.pay(cost, given.is_some() && !is_free);
+                    let given = piece.split(shared.pace.nodes().try_into().unwrap_or(usize::MAX));
+                    shared.pace.pay(cost, given.is_some() && !is_free);
                     if given.is_some() {
                         return given;
                     }
-                    // There may be something to give a few nodes further on, so the job looks again soon.
+                    // There may be something to give a few nodes further on, so the job looks again soon. In
+                    // a chain that takes one more node, so a free split is still free at the second look.
                     turn = turn.min(patience);
                     (is_free, patience) = (is_free && patience == 1, 2 * turn);
                 }
             }
 
             let mut unspent = turn;
-            let progress = outlet.read(piece, &mut unspent, self.view);
-            self.pace.add_nodes(turn - unspent);
+            let progress = outlet.read(piece, &mut unspent, shared.view);
+            shared.pace.add_nodes(turn - unspent);
             match progress {
                 Progress::Finished => {
                     *work = None;
                     break;
                 }
-                Progress::Blocked => self.end_round(),
+                Progress::Blocked => shared.end_round(),
                 Progress::Paused => {}
             }
-            if self.round_is_over.load(Relaxed) {
+            if shared.round_is_over.load(Relaxed) {
                 break;
             }
         }
