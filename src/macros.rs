@@ -7,7 +7,6 @@ macro_rules! tagged_struct {
         pub struct $name<Inner, $($tag),+>(Inner, core::marker::PhantomData<fn() -> ($($tag,)+)>);
 
         impl<Inner, $($tag),+> $name<Inner, $($tag),+> {
-            #[inline]
             pub(crate) fn new(inner: Inner) -> Self {
                 Self(inner, core::marker::PhantomData)
             }

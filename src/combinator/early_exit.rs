@@ -73,7 +73,6 @@ impl<F: FnMut(&T) -> M, T, M> Combinator<T, bool> for FindM<F> {
         if holds { found(Some(item.take())) } else { Continue(()) }
     }
 
-    #[inline]
     fn end(&mut self, _: ()) -> Option<T> {
         None
     }

@@ -22,7 +22,6 @@ impl<F: FnMut(A, T) -> M, A, T, M> Combinator<T, A> for FoldM<F, A> {
         (self.0(acc, item.take()), ())
     }
 
-    #[inline]
     fn resume(
         &mut self,
         _: (),
@@ -33,7 +32,6 @@ impl<F: FnMut(A, T) -> M, A, T, M> Combinator<T, A> for FoldM<F, A> {
         Continue(acc)
     }
 
-    #[inline]
     fn end(&mut self, acc: A) -> A {
         acc
     }
@@ -57,7 +55,6 @@ impl<F: FnMut(T) -> M, T, M, V: Unit> Combinator<T, V> for ForEachM<F> {
         (self.0(item.take()), ())
     }
 
-    #[inline]
     fn resume(
         &mut self,
         _: (),

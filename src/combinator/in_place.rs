@@ -93,7 +93,6 @@ impl<S, C, Do: FnMut(&mut S, &C), Undo: FnMut(&mut S, &C)> Trail for Journal<S, 
         Some(choice)
     }
 
-    #[inline]
     fn lent(&self) -> &S {
         &self.state
     }

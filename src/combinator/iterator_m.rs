@@ -44,7 +44,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(sums.collect::<Vec<_>>(), [3, -1, 1, -3]);
     /// ```
     #[doc(alias = "foldM", alias = "foldlM", alias = "foldLeftM", alias = "try_fold")]
-    #[inline]
     fn fold_m<A, M, Via, F>(self, init: A, step: F) -> M::Output
     where
         F: FnMut(A, Self::Item) -> M,
@@ -65,7 +64,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(reversed, Some(321));
     /// ```
     #[doc(alias = "foldrM", alias = "try_rfold")]
-    #[inline]
     fn rfold_m<A, M, Via, F>(self, init: A, step: F) -> M::Output
     where
         Self: DoubleEndedIterator,
@@ -89,7 +87,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(signs.collect::<Vec<_>>(), [[1, 2], [1, -2], [-1, 2], [-1, -2]]);
     /// ```
     #[doc(alias = "mapM", alias = "forM", alias = "traverse")]
-    #[inline]
     fn map_m<M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
@@ -110,7 +107,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(rising.collect::<Vec<_>>(), [[1, 2, 3], [1, 2, 4], [1, 3, 4], [2, 3, 4]]);
     /// ```
     #[doc(alias = "constructN")]
-    #[inline]
     fn build_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(&[T], Self::Item) -> M,
@@ -134,7 +130,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(subsets.collect::<Vec<_>>(), [vec![1, 2], vec![1], vec![2], vec![]]);
     /// ```
     #[doc(alias = "filterM", alias = "filterA")]
-    #[inline]
     fn filter_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
@@ -152,7 +147,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!("1\n\n3".lines().filter_map_m(number), Ok(vec![1, 3]));
     /// ```
     #[doc(alias = "mapMaybeM", alias = "wither", alias = "traverseFilter")]
-    #[inline]
     fn filter_map_m<T, M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
@@ -180,7 +174,6 @@ pub trait IteratorM: Iterator + Sized {
         alias = "traverseVoid",
         alias = "try_for_each"
     )]
-    #[inline]
     fn for_each_m<M, Via, F>(self, f: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
@@ -201,7 +194,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!([0..2, 5..6].into_iter().sequence().collect::<Vec<_>>(), [[0, 5], [1, 5]]);
     /// ```
     #[doc(alias = "sequenceA")]
-    #[inline]
     fn sequence<M, Via>(self) -> M::Output
     where
         Self: Iterator<Item = M>,
@@ -218,7 +210,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!([8, 9].into_iter().zip_with_m([2, 3, 0], u8::checked_div), Some(vec![4, 3]));
     /// ```
     #[doc(alias = "zipWithM")]
-    #[inline]
     fn zip_with_m<J, M, Via, F>(self, other: J, f: F) -> M::Output
     where
         J: IntoIterator,
@@ -237,7 +228,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(teams.nth(2), Some((vec!['a', 'c'], vec!['b'])));
     /// ```
     #[doc(alias = "partitionM")]
-    #[inline]
     fn partition_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
@@ -254,7 +244,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!((250u8..).any_m(|n| Some(n.checked_add(1)? == 253)), Some(true));
     /// ```
     #[doc(alias = "anyM", alias = "existsM")]
-    #[inline]
     fn any_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
@@ -271,7 +260,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(["2", "3", "x"].into_iter().all_m(|n| n.parse().map(|n: u8| n < 3)), Ok(false));
     /// ```
     #[doc(alias = "allM", alias = "forallM")]
-    #[inline]
     fn all_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(Self::Item) -> M,
@@ -289,7 +277,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(square.run(), Some(8));
     /// ```
     #[doc(alias = "findM")]
-    #[inline]
     fn find_m<M, Via, F>(self, predicate: F) -> M::Output
     where
         F: FnMut(&Self::Item) -> M,
@@ -319,7 +306,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!(days.min_lent_by_key(|load| load.iter().copied().max()), Some([5, 4, 6]));
     /// ```
     #[doc(alias = "undo", alias = "backtrack")]
-    #[inline]
     fn in_place_m<S, C, M, Via, F, Do, Undo>(
         self,
         state: S,
@@ -344,7 +330,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!([vec![1], vec![], vec![2, 3]].into_iter().combine_all(), [1, 2, 3]);
     /// ```
     #[doc(alias = "mconcat", alias = "combineAll", alias = "concat")]
-    #[inline]
     fn combine_all(self) -> Self::Item
     where
         Self::Item: Monoid,
@@ -360,7 +345,6 @@ pub trait IteratorM: Iterator + Sized {
     /// assert_eq!((1..=3).fold_map(|n| n.to_string()), "123");
     /// ```
     #[doc(alias = "foldMap")]
-    #[inline]
     fn fold_map<W: Monoid>(self, f: impl FnMut(Self::Item) -> W) -> W {
         self.map(f).combine_all()
     }
@@ -429,7 +413,6 @@ impl<I: Iterator> IteratorM for I {}
 /// let bits = replicate_m(2, || [0, 1]);
 /// assert_eq!(bits.collect::<Vec<_>>(), [[0, 0], [0, 1], [1, 0], [1, 1]]);
 /// ```
-#[inline]
 pub fn replicate_m<M, Via, F>(times: usize, make: F) -> M::Output
 where
     F: FnMut() -> M,

@@ -55,7 +55,6 @@ impl<F: FnMut(S) -> M, S, R, M> Combinator<(), ControlFlow<R, S>> for LoopM<F, S
         (self.0(state), ())
     }
 
-    #[inline]
     fn resume(
         &mut self,
         _: (),

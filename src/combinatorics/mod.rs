@@ -83,7 +83,6 @@ pub trait Order<T: Clone>: Clone + Sealed {
 
     /// The part of the buffer that is the arrangement.
     #[doc(hidden)]
-    #[inline]
     fn shown<'a, U>(&self, buffer: &'a [U]) -> &'a [U] {
         buffer
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::iter::IntoParallelIterator;
 
 use super::{Arrangements, Order};
-use crate::search::{Parallel, Piece, Progress};
+use crate::search::{Parallel, Piece, Progress, Whole};
 
 /// The most results that a piece keeps in a split, which is more than any thread will get through. With
 /// much more, a sequence too long to count would be cut in the ranks that stand for its last results.
@@ -17,7 +17,7 @@ impl<T: Clone + Send, O: Order<T> + Send> IntoParallelIterator for Arrangements<
     type Iter = Parallel<Self>;
 
     fn into_par_iter(self) -> Parallel<Self> {
-        Parallel::new(self)
+        Parallel(self, Whole)
     }
 }
 
@@ -32,7 +32,6 @@ impl<T: Clone + Send, O: Order<T> + Send> Piece for Arrangements<T, O> {
         slice.to_vec()
     }
 
-    #[inline]
     fn lend(slice: &[T]) -> &[T] {
         slice
     }

@@ -21,7 +21,6 @@ impl<T> Blocks<T> {
         Self { blocks: Vec::new(), count: 0, choices: Vec::new() }
     }
 
-    #[inline]
     pub(super) fn count(&self) -> usize {
         self.count
     }
@@ -81,7 +80,6 @@ impl<T> Picks<T> {
         Self { origins: (0..items.len()).collect(), items, count: 0 }
     }
 
-    #[inline]
     pub(super) fn count(&self) -> usize {
         self.count
     }

@@ -24,7 +24,6 @@ pub struct Io<E>(E);
 
 impl<T, F: FnOnce() -> T> Io<F> {
     /// The action that calls `effect` when it is run.
-    #[inline]
     pub fn new(effect: F) -> Self {
         Self(effect)
     }
@@ -97,7 +96,6 @@ impl<E: Effect> Effect for Io<E> {
 impl<T> Effect for Pure<T> {
     type Value = T;
 
-    #[inline]
     fn perform(self) -> T {
         self.0
     }
@@ -136,7 +134,6 @@ where
 {
     type Output = Io<IoThen<M, C>>;
 
-    #[inline]
     fn bind(action: M, next: C) -> Self::Output {
         Io(IoThen(action, next))
     }
@@ -161,7 +158,6 @@ where
 {
     type Output = Io<Loop<I, B>>;
 
-    #[inline]
     fn drive(steps: Loop<I, B>) -> Self::Output {
         Io(steps)
     }

@@ -114,7 +114,6 @@ pub struct FlatMap<I: Iterator, C: Continuation<I::Item, Action: IntoIterator>> 
 }
 
 impl<I: Iterator, C: Continuation<I::Item, Action: IntoIterator>> FlatMap<I, C> {
-    #[inline]
     pub(super) fn new(outer: I, next: C) -> Self {
         Self { outer: OrEmpty(Some(outer)), inner: OrEmpty(None), next }
     }

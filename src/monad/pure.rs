@@ -14,7 +14,6 @@ use crate::plumbing::join::PureKind;
 /// assert_eq!(Some(1).bind(|n| pure(n + 1)), Some(2));
 /// assert_eq!([1, 2].bind(|n| pure(n + 1)).collect::<Vec<_>>(), [2, 3]);
 /// ```
-#[inline]
 pub fn pure<T>(value: T) -> Pure<T> {
     Pure(value)
 }

@@ -33,7 +33,6 @@ macro_rules! short_circuit {
         impl<T $(, $E)?> Settle<$kind $(<$E>)?> for $of<T $(, $E)?> {
             type Value = T;
 
-            #[inline]
             fn settle(self) -> Self {
                 self
             }
@@ -96,14 +95,12 @@ impl<M: Settle<Self>> Fail<M> for OptionKind {
 impl<T> Settle<OptionKind> for Guard<T> {
     type Value = T;
 
-    #[inline]
     fn settle(self) -> Option<T> {
         self.0
     }
 }
 
 impl<T> From<Guard<T>> for Option<T> {
-    #[inline]
     fn from(Guard(value): Guard<T>) -> Self {
         value
     }

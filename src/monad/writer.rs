@@ -40,7 +40,6 @@ pub struct Writer<T, W> {
 
 impl<T, W> Writer<T, W> {
     /// The action that writes `log` and yields `value`.
-    #[inline]
     pub fn new(value: T, log: W) -> Self {
         Self { value, log }
     }
@@ -85,7 +84,6 @@ impl<W: Monoid> Eager for WriterKind<W> {
 impl<T, W: Monoid> Settle<WriterKind<W>> for Writer<T, W> {
     type Value = T;
 
-    #[inline]
     fn settle(self) -> Self {
         self
     }

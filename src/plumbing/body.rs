@@ -61,14 +61,12 @@ pub trait Body: Sealed {
 
     /// Whether a search keeps the node that `resume` has just made. The trail stood at `mark` before that.
     #[doc(hidden)]
-    #[inline]
     fn admits(&mut self, _trail: &Self::Trail, _mark: Mark<Self>, _node: &Flow<Self>) -> bool {
         true
     }
 
     /// Tells a probe that the search has dropped the node that the trail leads to.
     #[doc(hidden)]
-    #[inline]
     fn dropped(&mut self, _trail: &Self::Trail) {}
 
     #[doc(hidden)]

@@ -77,7 +77,6 @@ macro_rules! yields {
             type Output = $output;
             type Shown<State> = <Self as $crate::plumbing::Trail>::Lent;
 
-            #[inline]
             fn finish($left: $exit, $take: impl FnOnce() -> Self) -> $output {
                 $finish
             }
@@ -100,7 +99,6 @@ impl<R> Yields<R> for () {
     type Output = R;
     type Shown<State> = State;
 
-    #[inline]
     fn finish(exit: R, _: impl FnOnce()) -> R {
         exit
     }
@@ -119,15 +117,12 @@ impl Trail for () {
 
     fn push(&mut self, _: Infallible) {}
 
-    #[inline]
     fn mark(&self) {}
 
-    #[inline]
     fn pop_after(&mut self, (): ()) -> Option<Infallible> {
         None
     }
 
-    #[inline]
     fn lent(&self) -> &() {
         self
     }
@@ -160,7 +155,6 @@ impl<T> Trail for Vec<T> {
         self.truncate(mark);
     }
 
-    #[inline]
     fn lent(&self) -> &[T] {
         self
     }

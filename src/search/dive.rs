@@ -39,13 +39,6 @@ use crate::plumbing::Mark;
 /// searches and large states would move their frames to the heap and back more often.
 const STACK_SHARE: usize = 8 * 1024;
 
-/// A frame that promises an exact number of choices, and at most this many, pays for them all at once.
-///
-/// Paying for each choice would make two threads no faster than one on a step like `[a, b]`. With a larger
-/// number, a thread could ignore the others for too long, as two such loops nest. With a smaller one,
-/// more frames would pay for each choice.
-const FEW_CHOICES: usize = 64;
-
 #[inline(always)]
 fn stack_address() -> usize {
     let local = 0u8;
@@ -148,8 +141,8 @@ where
                 self.descend(cursor, state, &items[depth..]);
             } else {
                 let Some(mut frame) = cursor.stack.pop() else { return Pause::Finished };
-                let (item, deeper) = (&items[depth - 1], &items[depth..]);
-                if self.resume(cursor, &mut frame.choices, &frame.origin, item, deeper).is_break() {
+                let (item, below) = (&items[depth - 1], self.below(&items[depth..]));
+                if self.each(cursor, &mut frame.choices, &frame.origin, item, below).is_break() {
                     cursor.stack.push(frame);
                     cursor.stack[depth - 1..].reverse();
                 }
@@ -180,22 +173,9 @@ where
         cursor.pending = Some(state);
     }
 
-    /// Tries choices that were kept on the heap. Each is paid for, so the dive can pause after any.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn resume(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        choices: &mut impl Iterator<Item = B::Value>,
-        origin: &Origin<Mark<B>, B::Held>,
-        item: &B::Item,
-        deeper: &[B::Item],
-    ) -> ControlFlow<()> {
-        self.each_paying(cursor, choices, origin, item, self.below(deeper))
-    }
-
     /// What to do with a child that has the `deeper` items left: read it as a result, or search below it.
     #[inline(always)]
-    fn below<'a>(&self, deeper: &'a [B::Item]) -> impl Below<Self, B> + Copy + use<'a, B, A, N, R> {
+    pub fn below<'a>(&self, deeper: &'a [B::Item]) -> impl Below<Self, B> + use<'a, B, A, N, R> {
         let is_a_result = !B::IS_ENDLESS && deeper.is_empty() && self.input_has_ended;
         #[inline(always)]
         move |dive: &mut Self, cursor: &mut Cursor<B>, state| match is_a_result {
@@ -213,18 +193,17 @@ where
         items: &[B::Item],
     ) -> ControlFlow<()> {
         let has_room = self.stack_base.abs_diff(stack_address()) < STACK_SHARE;
-        let ([item, deeper @ ..], true) = (items, has_room) else {
+        let ([item, deeper @ ..], true) = (items, has_room && !self.budget.is_spent()) else {
             cursor.pending = Some(state);
             return Break(());
         };
         let mut frame = cursor.open(state, item);
-        self.budget.spend(frame.choices.size_hint().0.min(FEW_CHOICES));
+        // Where the next item is known to be there, one call takes two depths.
         let flow = match deeper {
-            _ if self.budget.is_spent() => Break(()),
             [next, rest @ ..] if B::IS_ENDLESS || rest.is_empty() && self.input_has_ended => {
                 self.each_of_each(cursor, &mut frame, [item, next], self.below(rest))
             }
-            _ => self.each(cursor, &mut frame, item, self.below(deeper)),
+            _ => self.each(cursor, &mut frame.choices, &frame.origin, item, self.below(deeper)),
         };
         // Not by `map_break`, whose closure would copy the frame even when the dive does not pause.
         if flow.is_break() {
@@ -244,16 +223,17 @@ where
         cursor: &mut Cursor<B>,
         frame: &mut Frame<B>,
         [item, next]: [&B::Item; 2],
-        below: impl Below<Self, B> + Copy,
+        below: impl Below<Self, B>,
     ) -> ControlFlow<()> {
         self.each(
             cursor,
-            frame,
+            &mut frame.choices,
+            &frame.origin,
             item,
             #[inline(always)]
             move |dive, cursor, state| {
                 let mut child = cursor.open(state, next);
-                let flow = dive.each(cursor, &mut child, next, below);
+                let flow = dive.each(cursor, &mut child.choices, &child.origin, next, below);
                 if flow.is_break() {
                     cursor.stack.push(child);
                 }
@@ -262,29 +242,9 @@ where
         )
     }
 
-    /// The inner loop: makes each choice of a frame, and calls `below` on the children that go on.
+    /// The inner loop: makes each choice in turn, and calls `below` on the children that go on.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn each(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        Frame { choices, origin }: &mut Frame<B>,
-        item: &B::Item,
-        mut below: impl Below<Self, B>,
-    ) -> ControlFlow<()> {
-        let (least, most) = choices.size_hint();
-        if most != Some(least) || least > FEW_CHOICES {
-            return self.each_paying(cursor, choices, origin, item, below);
-        }
-        for value in choices {
-            self.follow(cursor, origin, item, value, &mut below)?;
-        }
-        Continue(())
-    }
-
-    /// [`each`](Self::each) for choices that may be many, or slow to find, so that the dive must be able to
-    /// pause among them.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn each_paying(
+    pub fn each(
         &mut self,
         cursor: &mut Cursor<B>,
         choices: &mut impl Iterator<Item = B::Value>,
@@ -297,28 +257,15 @@ where
             #[inline(always)]
             move |value| {
                 self.budget.spend(1);
-                let flow = self.follow(cursor, origin, item, value, &mut below);
+                let flow = match cursor.choose(origin, item, value) {
+                    Some(Continue(state)) => below(self, cursor, state),
+                    Some(Break(exit)) => self.emit(cursor, exit),
+                    None => Continue(()),
+                };
                 (flow.is_break() || self.budget.is_spent()).then_some(())
             },
         );
         paused.map_or(Continue(()), Break)
-    }
-
-    /// Makes one choice, and reads the result or searches below the child that it gives.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn follow(
-        &mut self,
-        cursor: &mut Cursor<B>,
-        origin: &Origin<Mark<B>, B::Held>,
-        item: &B::Item,
-        value: B::Value,
-        below: &mut impl Below<Self, B>,
-    ) -> ControlFlow<()> {
-        match cursor.choose(origin, item, value) {
-            Some(Continue(state)) => below(self, cursor, state),
-            Some(Break(exit)) => self.emit(cursor, exit),
-            None => Continue(()),
-        }
     }
 
     /// Reads the result of a node that has no item left.
@@ -335,9 +282,12 @@ where
 }
 
 /// What a loop of the dive `D` does with each child. `Break` means that the dive is pausing.
-trait Below<D, B: Searchable>: FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()> {}
+pub(super) trait Below<D, B: Searchable>:
+    Copy + FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()>
+{
+}
 
 impl<D, B: Searchable, F> Below<D, B> for F where
-    F: FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()>
+    F: Copy + FnMut(&mut D, &mut Cursor<B>, B::State) -> ControlFlow<()>
 {
 }

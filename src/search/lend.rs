@@ -56,7 +56,6 @@ pub trait Lend: Lending<Lent = [Self::Element]> {
     /// let mut late = foldm::permutations(0..20).between(10u128.pow(18)..u128::MAX).map_slice(|order| order[0]);
     /// assert_eq!(late.next(), Some(8));
     /// ```
-    #[inline]
     fn map_slice<R, F: FnMut(&[Self::Element]) -> R>(self, f: F) -> MapSlice<Self, F> {
         MapSlice { results: self, f }
     }
@@ -69,7 +68,6 @@ pub trait Lend: Lending<Lent = [Self::Element]> {
     /// let tens = foldm::powerset([7, 3, 5, 2]).filter_lent(|subset| subset.iter().sum::<u8>() == 10);
     /// assert_eq!(tens.collect::<Vec<_>>(), [vec![7, 3], vec![3, 5, 2]]);
     /// ```
-    #[inline]
     fn filter_lent<F: FnMut(&[Self::Element]) -> bool>(self, test: F) -> FilterLent<Self, F> {
         FilterLent { results: self, test }
     }
@@ -82,13 +80,11 @@ pub trait Lend: Lending<Lent = [Self::Element]> {
     /// let length = |route: &[i32]| route.windows(2).map(|leg| leg[0].abs_diff(leg[1])).sum::<u32>();
     /// assert_eq!(foldm::permutations([5, 1, 9, 4]).min_lent_by_key(length), Some(vec![1, 4, 5, 9]));
     /// ```
-    #[inline]
     fn min_lent_by_key<K: Ord>(self, key: impl FnMut(&[Self::Element]) -> K) -> Option<Self::Item> {
         keep::best(self, key, Ordering::is_lt)
     }
 
     /// Like [`min_lent_by_key`](Lend::min_lent_by_key), but the last result with the greatest key.
-    #[inline]
     fn max_lent_by_key<K: Ord>(self, key: impl FnMut(&[Self::Element]) -> K) -> Option<Self::Item> {
         keep::best(self, key, Ordering::is_ge)
     }
@@ -111,7 +107,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 
     /// [`Lend::map_slice`].
-    #[inline]
     pub fn map_slice<R, F: FnMut(&B::Lent) -> R>(self, f: F) -> MapSlice<Self, F>
     where
         B::Lent: Collected + Lendable<B::Output>,
@@ -129,7 +124,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 
     /// [`Lend::map_slice`], for a state.
-    #[inline]
     pub fn map_state<R, F: FnMut(&B::Lent) -> R>(self, f: F) -> MapSlice<Self, F>
     where
         B::Lent: LentState + Lendable<B::Output>,
@@ -138,7 +132,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 
     /// [`Lend::filter_lent`], for slices or a state.
-    #[inline]
     pub fn filter_lent<F: FnMut(&B::Lent) -> bool>(self, test: F) -> FilterLent<Self, F>
     where
         B::Lent: Lendable<B::Output>,
@@ -147,7 +140,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 
     /// [`Lend::min_lent_by_key`], for slices or a state.
-    #[inline]
     pub fn min_lent_by_key<K: Ord>(self, key: impl FnMut(&B::Lent) -> K) -> Option<B::Output>
     where
         B::Lent: Lendable<B::Output>,
@@ -156,7 +148,6 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     }
 
     /// [`Lend::max_lent_by_key`], for slices or a state.
-    #[inline]
     pub fn max_lent_by_key<K: Ord>(self, key: impl FnMut(&B::Lent) -> K) -> Option<B::Output>
     where
         B::Lent: Lendable<B::Output>,

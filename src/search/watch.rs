@@ -36,7 +36,6 @@ pub trait Watch<B: Body>: Sealed {
     }
 
     #[doc(hidden)]
-    #[inline]
     fn admits(&mut self, _trail: &B::Trail, _mark: Mark<B>, _node: &Flow<B>) -> bool {
         true
     }

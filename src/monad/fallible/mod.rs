@@ -52,13 +52,11 @@ pub struct Fallible<M>(M);
 impl<M> Fallible<M> {
     /// An action that yields a `Result`: a future, an [`Io`](super::Io), a [`State`](super::State),
     /// a [`Writer`](super::Writer), a list, or the [`pure`](super::pure) of a `Result` at hand.
-    #[inline]
     pub fn over(action: M) -> Self {
         Self(action)
     }
 
     /// The action of the monad underneath, which yields a `Result`.
-    #[inline]
     pub fn into_inner(self) -> M {
         self.0
     }
@@ -209,7 +207,6 @@ pub trait Outcomes<E> {
 impl<M, E> Outcomes<E> for Fallible<M> {
     type Inner = M;
 
-    #[inline]
     fn outcomes(self) -> M {
         self.0
     }
@@ -218,7 +215,6 @@ impl<M, E> Outcomes<E> for Fallible<M> {
 impl<T, E> Outcomes<E> for Pure<T> {
     type Inner = Pure<Result<T, E>>;
 
-    #[inline]
     fn outcomes(self) -> Self::Inner {
         Pure(Ok(self.0))
     }

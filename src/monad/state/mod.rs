@@ -35,7 +35,6 @@ use lift::Lifted;
 pub struct State<S, A>(A, PhantomData<fn(S) -> S>);
 
 impl<S, A> State<S, A> {
-    #[inline]
     fn of(transition: A) -> Self {
         Self(transition, PhantomData)
     }

@@ -16,7 +16,6 @@ impl Columns {
         Self::from_mask(1u64.unbounded_shl(size.into()).wrapping_sub(1))
     }
 
-    #[inline]
     pub(super) fn from_mask(mask: u64) -> Self {
         Self([mask, 0, 0, 0])
     }

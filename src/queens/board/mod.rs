@@ -63,7 +63,6 @@ impl Board {
     }
 
     /// The number of rows, and of columns.
-    #[inline]
     pub fn size(&self) -> u8 {
         self.size
     }
@@ -75,7 +74,6 @@ impl Board {
     }
 
     /// Whether every row has its queen.
-    #[inline]
     pub fn is_full(&self) -> bool {
         self.queens == self.size
     }

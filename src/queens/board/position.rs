@@ -42,7 +42,6 @@ impl Position for Board {
         self.with_queen(column)
     }
 
-    #[inline]
     fn board(&self) -> &Board {
         self
     }
@@ -65,7 +64,6 @@ impl<F: Fn(&Board, u8) -> bool + Copy + Send> Position for Refereed<F> {
         Self(self.0.with_queen(column), self.1)
     }
 
-    #[inline]
     fn board(&self) -> &Board {
         &self.0
     }

@@ -61,13 +61,14 @@ impl<T> Paths<T> {
         })
     }
 
+    /// Sweeps away every step that is on none of the `needed` paths, if enough steps have been added since the
+    /// last time. The others move up, and the links follow them.
     #[inline]
-    pub fn is_due_a_sweep(&self) -> bool {
-        self.steps.len() >= self.next_sweep
-    }
-
-    /// Sweeps away every step that is on none of these paths. The others move up, and the links follow them.
-    pub fn keep_only(&mut self, paths: Vec<&mut Link>) {
+    pub fn keep_only<'a>(&mut self, needed: impl Iterator<Item = &'a mut Link>) {
+        if self.steps.len() < self.next_sweep {
+            return;
+        }
+        let paths = Vec::from_iter(needed);
         let mut is_needed = vec![false; self.steps.len() + 1];
         paths.iter().for_each(|path| is_needed[path.0] = true);
         // A step lies after the one before it on its path, so one pass backwards marks each whole path.

@@ -106,12 +106,8 @@ where
     }
 
     #[inline]
-    fn free_paths<'a>(&mut self, waiting: impl Iterator<Item = &'a mut Link>) {
-        if self.paths.is_due_a_sweep() {
-            let mut ends = Vec::from_iter(self.found.iter_mut().map(|(_, path)| path));
-            waiting.for_each(|path| ends.push(path));
-            self.paths.keep_only(ends);
-        }
+    fn free_paths<'a>(&'a mut self, waiting: impl Iterator<Item = &'a mut Link>) {
+        self.paths.keep_only(self.found.iter_mut().map(|(_, path)| path).chain(waiting));
     }
 
     #[inline]

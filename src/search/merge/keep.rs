@@ -48,7 +48,7 @@ pub trait Keep<B: Body, K> {
     }
 
     /// May free the paths that neither a result nor one of the `waiting` states needs.
-    fn free_paths<'a>(&mut self, _waiting: impl Iterator<Item = &'a mut Self::Path>) {}
+    fn free_paths<'a>(&'a mut self, _waiting: impl Iterator<Item = &'a mut Self::Path>) {}
 
     /// Takes a result that must wait for the end of the search, and gives back any other.
     #[inline(always)]

@@ -24,7 +24,6 @@ impl Ways {
     }
 
     /// One way for each of some arrivals, of which there is at least one.
-    #[inline]
     pub fn of_arrivals(arrivals: usize) -> Self {
         Self(arrivals as u128 - 1)
     }

@@ -51,13 +51,7 @@ pub use view::{Filtered, Mapped, View, Whole};
 /// assert_eq!(routes.map_slice(length).min(), Some(13));
 /// ```
 #[must_use = "iterators are lazy and do nothing unless consumed"]
-pub struct Parallel<P, V = Whole>(P, V);
-
-impl<P> Parallel<P> {
-    pub(crate) fn new(piece: P) -> Self {
-        Self(piece, Whole)
-    }
-}
+pub struct Parallel<P, V = Whole>(pub(crate) P, pub(crate) V);
 
 impl<P: Piece> Parallel<P> {
     /// [`Lend::map_slice`](super::Lend::map_slice), on every thread.

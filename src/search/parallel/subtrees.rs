@@ -10,7 +10,7 @@ use std::vec;
 
 use rayon::iter::IntoParallelIterator;
 
-use super::{Parallel, Piece, Progress};
+use super::{Parallel, Piece, Progress, Whole};
 use crate::plumbing::replay::Replay;
 use crate::plumbing::{Mark, Sealed, Trail};
 use crate::search::budget::Nodes;
@@ -68,12 +68,8 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> IntoParallelIterator for 
         let (items, has_ended) = (self.input.seen.clone(), self.input.has_ended());
         let source = Arc::new(Mutex::new(Some(self.input)));
         let input = SharedInput { items, skipped: 0, has_ended, source };
-        Parallel::new(Subtrees {
-            cursor: self.cursor,
-            input,
-            siblings: None,
-            last_split: LastSplit::default(),
-        })
+        let (cursor, last_split) = (self.cursor, LastSplit::default());
+        Parallel(Subtrees { cursor, input, siblings: None, last_split }, Whole)
     }
 }
 
@@ -194,7 +190,7 @@ impl<I: Iterator<Item = B::Item> + Send, B: Divisible> Piece for Subtrees<I, B> 
                 (Pause::NeedsItem, _) => {}
                 (Pause::Finished, Some(Siblings { batch, origin, item })) if batch.len() > 0 => {
                     let mut choices = mem::take(batch);
-                    _ = dive.resume(cursor, &mut choices, origin, item, &input.items);
+                    _ = dive.each(cursor, &mut choices, origin, item, dive.below(&input.items));
                     *batch = choices;
                     cursor.stack.reverse();
                 }
