@@ -212,7 +212,7 @@ macro_rules! exits {
                 check!(
                     $monad,
                     {
-                        let () = if result.is_none() {
+                        let () = if result != Some(7) {
                             return fallible!($monad, None);
                         };
                     },
@@ -298,7 +298,11 @@ fn each_branch_has_its_own_copy_of_a_variable_and_shares_a_borrowed_cell() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_named_guard_holds_its_lock_across_awaits() {
     let (lock, total) = (&tokio::sync::Mutex::new(()), &Mutex::new(0));
-    let read = || async { (*total.lock().unwrap(), tokio::task::yield_now().await).0 };
+    let read = || async {
+        let n = *total.lock().unwrap();
+        tokio::task::yield_now().await;
+        n
+    };
     let write = |n| async move { *total.lock().unwrap() = n };
     let add = || mdo! { for guard in lock.lock(); for n in read(); write(n + 1); let () = drop(guard); yield () };
     tokio::join!(add(), add());

@@ -1,4 +1,5 @@
-//! The combinators of [`IteratorM`] as types, for a bound such as [`Runs`](crate::plumbing::Runs) or the field of a struct.
+//! The combinators of [`IteratorM`](crate::IteratorM) as types, for a bound such as
+//! [`Runs`](crate::plumbing::Runs) or the field of a struct.
 //!
 //! Each is a [`Combinator`](crate::plumbing::Combinator), which is written once and names no monad.
 //! A search's body is its combinator, [`Applied`](crate::plumbing::Applied) to the types of its items and values:

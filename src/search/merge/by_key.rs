@@ -88,6 +88,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
     /// ```
     #[doc(alias = "viterbi", alias = "shortest_path", alias = "traceback")]
     #[track_caller]
+    #[expect(clippy::type_complexity, reason = "an alias would only hide the `MergedBy`")]
     pub fn cheapest_by<K, F, C, G>(
         self,
         key: F,
@@ -128,6 +129,7 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Search<I, B> {
 #[must_use = "a search is lazy and does nothing unless consumed"]
 pub struct MergedBy<I, B: Searchable, K, F, G: Keep<B, K>, O: Ranking<B::State> = ByDepth, T = ()> {
     levels: Levels<I, B, G::Path>,
+    #[expect(clippy::type_complexity, reason = "it is written only here")]
     frontier: ByKey<NodeOf<B, K, G>, K, F, G, O, O::Rank, T>,
 }
 
