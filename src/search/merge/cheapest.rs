@@ -7,7 +7,7 @@ use core::mem;
 use hashbrown::HashMap;
 
 use super::repeats::Repeats;
-use super::{Keep, Priced, Thin, compare};
+use super::{Keep, Priced, compare};
 use crate::plumbing::Body;
 use crate::search::levels::{Link, Paths};
 
@@ -52,6 +52,7 @@ where
     G: FnMut(&B::State) -> C,
 {
     type Path = Link;
+    type Copied = Option<B::State>;
     type Yield = (B::Output, Vec<B::State>);
 
     const HAS_PATHS: bool = true;
@@ -82,27 +83,17 @@ where
         path
     }
 
-    fn thin<T: Thin<B::State>>(
-        &mut self,
-        level: &mut Vec<B::State>,
-        thin: &mut T,
-        mut place_of: impl FnMut(&B::State) -> Option<usize>,
-    ) {
-        if !T::MAY_CHANGE_STATES {
-            return thin.thin(level);
-        }
-        // A path must hold only states that a step made, so the search goes on from the originals.
-        let mut originals = Vec::from_iter(level.iter().cloned().map(Some));
-        thin.thin(level);
-        for state in level {
-            let original = place_of(state).and_then(|place| originals[place].take());
-            *state = original
-                .filter(|original| compare(&(self.cost)(original), &(self.cost)(state)).is_eq())
-                .expect(
-                    "`each_level` added a state, or changed a key or a cost, and `cheapest_by` knows no path \
-                     to the new state. Only sort the level and drop states, and make any change in the step",
-                );
-        }
+    fn copy(state: &B::State) -> Option<B::State> {
+        Some(state.clone())
+    }
+
+    /// A path must hold only states that a step made, so the search goes on from the copy.
+    #[inline]
+    fn restore(&mut self, left: B::State, copied: Option<B::State>) -> B::State {
+        copied.filter(|copy| compare(&(self.cost)(copy), &(self.cost)(&left)).is_eq()).expect(
+            "`each_level` added a state, or changed a key or a cost, and `cheapest_by` knows no path to \
+             the new state. Only sort the level and drop states, and make any change in the step",
+        )
     }
 
     #[inline]

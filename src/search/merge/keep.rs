@@ -1,9 +1,6 @@
 //! Where `merged_by` and `cheapest_by` differ. The defaults are those of `merged_by`, which keeps no paths
 //! and holds no result back.
 
-use alloc::vec::Vec;
-
-use super::Thin;
 use crate::plumbing::Body;
 
 /// What a merge keeps of the states of the body `B`, whose keys are `K`s. It is the `combine` closure of
@@ -11,6 +8,8 @@ use crate::plumbing::Body;
 pub trait Keep<B: Body, K> {
     /// What a waiting state or a result remembers of the states before it.
     type Path: Copy + Default + 'static;
+    /// What is remembered of a state while `each_level` has it. The default stands for no state.
+    type Copied: Default;
     /// What the search yields for a result.
     type Yield;
 
@@ -37,14 +36,14 @@ pub trait Keep<B: Body, K> {
         path
     }
 
-    /// Lets `thin` see a level. `place_of` finds where a state's key stood in the level before that.
-    fn thin<T: Thin<B::State>>(
-        &mut self,
-        level: &mut Vec<B::State>,
-        thin: &mut T,
-        _place_of: impl FnMut(&B::State) -> Option<usize>,
-    ) {
-        thin.thin(level);
+    /// Remembers a state that `each_level` is about to be shown.
+    fn copy(_state: &B::State) -> Self::Copied {
+        Self::Copied::default()
+    }
+
+    /// The state to go on from, for one that `each_level` has left. `copied` is what was remembered of its key.
+    fn restore(&mut self, left: B::State, _copied: Self::Copied) -> B::State {
+        left
     }
 
     /// May free the paths that neither a result nor one of the `waiting` states needs.
@@ -70,6 +69,7 @@ pub trait Keep<B: Body, K> {
 
 impl<B: Body, K, G: FnMut(&mut B::State, B::State)> Keep<B, K> for G {
     type Path = ();
+    type Copied = ();
     type Yield = B::Output;
 
     #[inline(always)]

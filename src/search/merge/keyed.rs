@@ -90,20 +90,34 @@ where
             return false;
         }
         if T::IS_USED {
-            // The user sees plain states and may move them about, so each gets its tag back by its key.
-            let (mut states, tags): (Vec<_>, Vec<_>) =
-                queue.drain_next().map(|node| (node.state, (node.mark, node.tag))).unzip();
-            let mut place_of = |state: &B::State| self.places.get(&(self.key)(state)).copied();
-            self.keep.thin(&mut states, &mut self.thin, &mut place_of);
-            let mut is_dropped = vec![true; tags.len()];
-            for state in states {
+            // The user sees plain states and may move them about, so each finds the rest of its node by its key.
+            let take_apart = |Waiting { state, mark, tag }| {
+                let copied =
+                    if T::MAY_CHANGE_STATES { G::copy(&state) } else { Default::default() };
+                (state, (copied, mark, tag))
+            };
+            let (mut states, mut rests): (Vec<_>, Vec<_>) =
+                queue.drain_next().map(take_apart).unzip();
+            self.thin.thin(&mut states);
+            let mut is_dropped = vec![true; rests.len()];
+            // All the keys are looked up first, so that the processor can wait for many cache misses at once.
+            let place_of =
+                |state| follows_nodes.then(|| self.places.get(&(self.key)(state)).copied())?;
+            let places = Vec::from_iter(states.iter().map(place_of));
+            for (mut state, place) in states.into_iter().zip(places) {
                 // To a probe, a state that the user has made up stands where the level's first did.
-                let place = if follows_nodes { place_of(&state).unwrap_or(0) } else { 0 };
-                is_dropped[place] = false;
-                queue.push(Waiting { state, mark: tags[place].0, tag: tags[place].1 });
+                let at = place.unwrap_or(0);
+                let (copied, mark, tag) = &mut rests[at];
+                if T::MAY_CHANGE_STATES {
+                    state = self
+                        .keep
+                        .restore(state, place.map(|_| mem::take(copied)).unwrap_or_default());
+                }
+                is_dropped[at] = false;
+                queue.push(Waiting { state, mark: *mark, tag: *tag });
             }
-            let dropped = tags.into_iter().zip(is_dropped).filter(|&(_, is_dropped)| is_dropped);
-            dropped.for_each(|((mark, _), _)| cursor.report_dropped(mark));
+            let dropped = rests.into_iter().zip(is_dropped).filter(|&(_, is_dropped)| is_dropped);
+            dropped.for_each(|((_, mark, _), _)| cursor.report_dropped(mark));
         }
         if O::IS_BY_DEPTH || follows_nodes {
             super::reuse(&mut self.places);
