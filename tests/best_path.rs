@@ -129,6 +129,16 @@ fn only_the_paths_that_are_yielded_are_built() {
     assert_eq!(clones.get(), 5 * ENDS + 3);
 }
 
+/// Each sweep of the paths allocates, so this would notice a search that swept at every level.
+#[test]
+fn a_long_path_is_swept_only_as_it_grows_several_times_longer() {
+    let memory = allocation_counter::measure(|| {
+        let mut chain = (0..10_000).fold_m(0, |n, _| [n + 1]).cheapest_by(|&n| n, |&n| n);
+        assert_eq!(chain.next().unwrap().1.len(), 10_001);
+    });
+    assert!(memory.count_total < 100, "{memory:?}");
+}
+
 #[test]
 fn a_beam_frees_the_paths_of_the_states_that_it_drops() {
     const ITEMS: u64 = 10_000;

@@ -3,7 +3,8 @@
 use core::convert::Infallible;
 use core::ops::ControlFlow::{self, Continue};
 
-use crate::plumbing::{Combinator, Independent, Slot, Unit};
+use crate::plumbing::{Applied, Body, Combinator, Independent, Slot, Unit};
+use crate::search::Priced;
 
 tagged_struct! {
     /// [`fold_m`](crate::IteratorM::fold_m), with its step and its accumulator `A`.
@@ -67,3 +68,10 @@ impl<F: FnMut(T) -> M, T, M, V: Unit> Combinator<T, V> for ForEachM<F> {
 
     fn end(&mut self, _: ()) {}
 }
+
+// A result of either fold is its last state, so the trait's own way of comparing two results is right.
+#[diagnostic::do_not_recommend]
+impl<F, A, T, C> Priced<C> for Applied<FoldM<F, A>, T, A> where Self: Body {}
+
+#[diagnostic::do_not_recommend]
+impl<F, T, V, C> Priced<C> for Applied<ForEachM<F>, T, V> where Self: Body {}

@@ -1,10 +1,12 @@
 //! `loop_m`: a fold over an endless input, which its step ends.
 
+use core::cmp::Ordering;
 use core::convert::Infallible;
 use core::iter::{self, Repeat};
 use core::ops::ControlFlow;
 
-use crate::plumbing::{Combinator, Monad, Runs, SameAs, Slot};
+use crate::plumbing::{Applied, Body, Combinator, Monad, Runs, SameAs, Slot};
+use crate::search::{Priced, compare};
 
 /// `(S → M<Break(R) | Continue(S)>) → M<R>`: repeats `step` until its action yields `Break`.
 ///
@@ -67,5 +69,15 @@ impl<F: FnMut(S) -> M, S, R, M> Combinator<(), ControlFlow<R, S>> for LoopM<F, S
 
     fn end(&mut self, _: S) -> R {
         unreachable!("the input of `loop_m` is endless")
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<F, S, R: PartialOrd, V, C: SameAs<R>> Priced<C> for Applied<LoopM<F, S, R>, (), V>
+where
+    Self: Body<Output = R>,
+{
+    fn compare([a, b]: [&R; 2], _: impl FnOnce() -> Ordering) -> Ordering {
+        compare(a, b)
     }
 }

@@ -47,7 +47,6 @@ mod trace;
 mod walk;
 mod watch;
 
-use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow::Continue;
 
@@ -58,6 +57,7 @@ pub use counts::Counts;
 pub use fair::{FairBind, IfThenElse};
 pub use keep::FilterLent;
 pub use lend::{Lend, MapSlice};
+pub(crate) use merge::compare;
 pub use merge::{Merged, MergedBy, Priced};
 pub use pairs::*;
 #[cfg(feature = "rayon")]
@@ -171,9 +171,4 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
 impl<I: Iterator<Item = B::Item>, B: Searchable> FusedIterator for Search<I, B> {}
 
 clone_fields!(Search<I, B> { cursor, input } where I: Clone, B: Cloneable);
-
-impl<I, B: Searchable> fmt::Debug for Search<I, B> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("depth", &self.cursor.stack.len()).finish_non_exhaustive()
-    }
-}
+opaque_debug!(Search<I, B> where B: Searchable);

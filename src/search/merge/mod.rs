@@ -69,7 +69,7 @@ fn reuse<K, V>(index: &mut HashMap<K, V>) {
 ///
 /// Here a NaN is any value that cannot be compared with itself, such as a pair that holds one.
 #[inline]
-fn compare<C: PartialOrd>(a: &C, b: &C) -> Ordering {
+pub(crate) fn compare<C: PartialOrd>(a: &C, b: &C) -> Ordering {
     let is_nan = |cost: &C| cost.partial_cmp(cost).is_none();
     if is_nan(a) || is_nan(b) {
         return is_nan(a).cmp(&is_nan(b));

@@ -1,12 +1,12 @@
 //! What the results of each kind of search cost, by which `cheapest_by` sorts them.
+//!
+//! Here are the wrappers of a body. Each combinator whose results have a cost says so in its own file.
 
 use core::cmp::Ordering;
 
-use super::compare;
-use crate::combinator::{FoldM, ForEachM, LoopM};
 use crate::monad::fallible::failing::Failing;
 use crate::monad::state::threaded::Threaded;
-use crate::plumbing::{Applied, Body, SameAs};
+use crate::plumbing::Body;
 use crate::search::watch::Watched;
 
 /// A search whose results have a cost of type `C`, as [`cheapest_by`](crate::search::Search::cheapest_by) needs.
@@ -24,22 +24,6 @@ pub trait Priced<C>: Body {
     #[doc(hidden)]
     fn compare(_results: [&Self::Output; 2], by_state: impl FnOnce() -> Ordering) -> Ordering {
         by_state()
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<F, A, T, C> Priced<C> for Applied<FoldM<F, A>, T, A> where Self: Body {}
-
-#[diagnostic::do_not_recommend]
-impl<F, T, V, C> Priced<C> for Applied<ForEachM<F>, T, V> where Self: Body {}
-
-#[diagnostic::do_not_recommend]
-impl<F, S, R: PartialOrd, V, C: SameAs<R>> Priced<C> for Applied<LoopM<F, S, R>, (), V>
-where
-    Self: Body<Output = R>,
-{
-    fn compare([a, b]: [&R; 2], _: impl FnOnce() -> Ordering) -> Ordering {
-        compare(a, b)
     }
 }
 
