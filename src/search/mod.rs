@@ -47,6 +47,7 @@ mod trace;
 mod walk;
 mod watch;
 
+use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::ControlFlow::Continue;
 
@@ -171,4 +172,9 @@ impl<I: Iterator<Item = B::Item>, B: Searchable> Iterator for Search<I, B> {
 impl<I: Iterator<Item = B::Item>, B: Searchable> FusedIterator for Search<I, B> {}
 
 clone_fields!(Search<I, B> { cursor, input } where I: Clone, B: Cloneable);
-opaque_debug!(Search<I, B> where B: Searchable);
+
+impl<I, B: Searchable> fmt::Debug for Search<I, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("depth", &self.cursor.stack.len()).finish_non_exhaustive()
+    }
+}

@@ -53,17 +53,14 @@ pub trait Frontier<B: Searchable> {
     }
 
     /// Hears that a node is about to be opened, and returns the tag to hand down to its children.
-    #[inline(always)]
     fn open(&mut self, _state: &B::State, tag: Self::Tag) -> Self::Tag {
         tag
     }
 
     /// Puts back on the trail what the branch with this tag has collected.
-    #[inline(always)]
     fn restore_trail(&mut self, _trail: &mut B::Trail, _tag: Self::Tag) {}
 
     /// Takes off the trail what a choice has added after `mark`, and returns a tag that stands for it too.
-    #[inline(always)]
     fn save_trail(&mut self, _trail: &mut B::Trail, _mark: Mark<B>, tag: Self::Tag) -> Self::Tag {
         tag
     }

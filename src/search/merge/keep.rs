@@ -17,7 +17,6 @@ pub trait Keep<B: Body, K> {
     const HAS_PATHS: bool = false;
 
     /// Whether a state that has just been reached is worth keeping.
-    #[inline(always)]
     fn admits(&mut self, _state: &B::State, _key: impl FnMut(&B::State) -> K) -> bool {
         true
     }
@@ -26,7 +25,6 @@ pub trait Keep<B: Body, K> {
     fn merge(&mut self, kept: &mut B::State, other: B::State) -> bool;
 
     /// Hears that `state` is about to be expanded, and returns the path that goes on from `path` to it.
-    #[inline(always)]
     fn open(
         &mut self,
         _state: &B::State,
@@ -50,7 +48,6 @@ pub trait Keep<B: Body, K> {
     fn free_paths<'a>(&'a mut self, _waiting: impl Iterator<Item = &'a mut Self::Path>) {}
 
     /// Takes a result that must wait for the end of the search, and gives back any other.
-    #[inline(always)]
     fn hold(&mut self, result: B::Output, path: Self::Path) -> Option<(B::Output, Self::Path)> {
         Some((result, path))
     }
@@ -78,7 +75,6 @@ impl<B: Body, K, G: FnMut(&mut B::State, B::State)> Keep<B, K> for G {
         false
     }
 
-    #[inline(always)]
     fn finish(&self, result: B::Output, (): ()) -> B::Output {
         result
     }
