@@ -142,8 +142,10 @@ fn narrow_lopsided_and_wide_trees_are_shared() {
 
 #[test]
 fn a_few_slow_results_are_shared_if_their_choices_have_an_upper_bound() {
-    let filtered = (0..1).fold_m(0, |_, _| (0..16).filter(|n| n % 5 > 0));
-    assert_eq!(threads_used(filtered, |_| true), 2);
+    for bound in [8, 16] {
+        let filtered = (0..1).fold_m(0, |_, _| (0..bound).filter(|n| n % 5 > 0));
+        assert_eq!(threads_used(filtered, |_| true), 2);
+    }
     let chain =
         loop_m(0, |n| [Break(n), Continue(n + 1)].into_iter().take(if n < 12 { 2 } else { 0 }));
     assert_eq!(threads_used(chain, |_| true), 2);
@@ -217,5 +219,26 @@ fn one_result_to_the_right_of_an_endless_barren_half_is_found() {
             assert_eq!(Vec::from_par_iter(items().take_any(1)), [7]);
             assert_eq!(items().try_for_each(Err), Err(7));
         });
+    }
+}
+
+/// The second thread can reach the result only if the first gives away every choice that it has left.
+#[test]
+fn a_result_just_after_an_endless_barren_subtree_is_found_anywhere_in_a_level() {
+    const WIDTH: u32 = 24;
+    for barren in 0..WIDTH - 1 {
+        // A chain comes first, so that the search has made enough nodes to pull choices in batches.
+        let search = loop_m((0, 0), move |(depth, choice)| {
+            let width = match depth {
+                ..100 => 1,
+                100 => WIDTH,
+                101..160 if depth > 101 || choice == barren => 2,
+                _ => 0,
+            };
+            let is_result = move |choice| depth == 100 && choice == barren + 1;
+            (0..width)
+                .map(move |it| if is_result(it) { Break(it) } else { Continue((depth + 1, it)) })
+        });
+        assert_eq!(on_threads(2, || search.into_par_iter().find_any(|_| true)), Some(barren + 1));
     }
 }

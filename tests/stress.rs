@@ -110,6 +110,13 @@ fn one_thread_does_the_sequential_work_and_no_more() {
     search.clone().probed(&alone).find(|&n| n == 70_000);
     on_threads(1, || search.probed(&shared).into_par_iter().find_first(|&n| n == 70_000));
     assert_eq!(shared.per_depth(), alone.per_depth());
+
+    let pulled = AtomicU64::new(0);
+    let input = (0..40).inspect(|_| _ = pulled.fetch_add(1, Relaxed));
+    on_threads(1, || {
+        input.fold_m((), |(), at| vec![(); usize::from(at < 9)]).into_par_iter().count()
+    });
+    assert_eq!(pulled.into_inner(), 10);
 }
 
 #[test]
