@@ -169,7 +169,8 @@ fn every_sequential_reading_on_24_kilobytes() {
         read!(chain().skip_seen(|&link| link).breadth_first(), 1);
         read!(chain().merged(), 1);
         read!(fold().merged_by(|&alive| alive, |_, _| {}), 2);
-        read!(chain().cheapest_by(|&link| link, |_| 0).in_order_of(|&link| link).beam(1, |_| 0), 1);
+        let rank = |link: &Option<u64>| link.unwrap_or(u64::MAX);
+        read!(chain().cheapest_by(|&link| link, |_| 0).in_order_of(rank).beam(1, |_| 0), 1);
         assert_eq!(path().map_slice(<[_]>::len).sum::<usize>() as u64, DEPTH);
         assert!(
             path().filter_lent(<[_]>::is_empty).next().is_none()
